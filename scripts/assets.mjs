@@ -15,6 +15,9 @@ const FONT = "@fontsource/nunito";
 const ART = join(import.meta.dirname, "../static/art");
 const LOCALES = join(import.meta.dirname, "../static/locales");
 
+/** @type {Record<string, string>} Phosphor's boldest lines are still thin beside our type. */
+const EXTRA_BOLD = { stroke: "currentColor", "stroke-width": "9", "stroke-linejoin": "round" };
+
 const require = createRequire(import.meta.url);
 
 /** @type {(path: string) => string} */
@@ -38,7 +41,8 @@ function borrow(set, table) {
       const icon = getIconData(icons, theirs);
       if (!icon) throw new Error(`borrowed.json: ${set} has no "${theirs}" (for "${ours}")`);
       const { body, attributes } = iconToSVG(icon, { height: "auto" });
-      return [`${ours}.svg`, iconToHTML(body, { viewBox: attributes.viewBox })];
+      const weight = theirs.endsWith("-bold") ? EXTRA_BOLD : {};
+      return [`${ours}.svg`, iconToHTML(body, { viewBox: attributes.viewBox, ...weight })];
     }),
   );
 }
