@@ -1,0 +1,5 @@
+//! Computer players.
+
+use crate::worded;
+
+worded!(Level { Easy = "easy", Medium = "medium", Hard = "hard" });

@@ -1,0 +1,54 @@
+//! The values that a family reads off its own pieces (N4).
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Invalid;
+use crate::night::{CELLS, Components, ComponentsData, Costs, Friend};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MyBox {
+    pub storm_top: u8,
+    pub backpack: u8,
+    pub costs: Costs,
+    /// The number of cells on the Beast's path.
+    pub beast_cells: u8,
+}
+
+impl Default for MyBox {
+    fn default() -> Self {
+        let ComponentsData { storm_top, backpack, costs, .. } = ComponentsData::standard();
+        Self { storm_top, backpack, costs, beast_cells: CELLS as u8 }
+    }
+}
+
+impl MyBox {
+    pub const STORM_TOP: RangeInclusive<usize> = 2..=9;
+    pub const BACKPACK: RangeInclusive<usize> = 2..=10;
+    pub const PRICE: RangeInclusive<usize> = 1..=4;
+    pub const BEAST_CELLS: RangeInclusive<usize> = 4..=32;
+
+    pub fn check(&self) -> Result<(), Invalid> {
+        Invalid::unless_within("`storm_top`", Self::STORM_TOP, self.storm_top)?;
+        Invalid::unless_within("`backpack`", Self::BACKPACK, self.backpack)?;
+        Invalid::unless_within("`beast_cells`", Self::BEAST_CELLS, self.beast_cells)?;
+        Friend::ALL.into_iter().try_for_each(|friend| {
+            Invalid::unless_within(
+                "a price in `costs`",
+                Self::PRICE,
+                self.costs.listed(friend).len(),
+            )
+        })
+    }
+
+    /// The app's own pieces with this box's dial, backpack and prices, if the app's game allows them.
+    pub fn house_rules(&self) -> Result<Components, Invalid> {
+        Components::new(ComponentsData {
+            storm_top: self.storm_top,
+            backpack: self.backpack,
+            costs: self.costs.clone(),
+            ..ComponentsData::standard()
+        })
+    }
+}

@@ -1,0 +1,23 @@
+//! Night at the Zoo: a memory race, or a co-operative game (N1–N30).
+
+mod action;
+mod board;
+mod components;
+mod friends;
+mod game;
+mod race;
+mod scene;
+mod setup;
+mod storm;
+mod treasure;
+mod turn;
+
+pub use action::{Action, Shift, Spin, Wish};
+pub use board::{CELLS, Cell, Path, Place, Tile};
+pub use components::{Components, ComponentsData, Map, PLACES, PlaceData};
+pub use game::Night;
+pub use race::Race;
+pub use scene::{Event, Outcome, Pawn, Phase, Scene, Sight};
+pub use setup::{Mode, Setup};
+pub use storm::{Gust, Storm};
+pub use treasure::{Colour, Costs, Friend, Treasures};

@@ -1,0 +1,62 @@
+//! Who has arrived, in which place, and who plays next (N23, N24).
+
+use crate::{PerSeat, Seat, Seats};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Race {
+    seats: Seats,
+    places: PerSeat<Option<u8>>,
+    winning_round_is_over: bool,
+}
+
+impl Race {
+    pub(crate) fn new(seats: Seats, pawns: usize) -> Self {
+        Self { seats, places: (0..pawns).map(|_| None).collect(), winning_round_is_over: false }
+    }
+
+    /// Each pawn's finishing rank, from 1.
+    pub fn places(&self) -> &[Option<u8>] {
+        &self.places
+    }
+
+    /// The pawn that `seat` moves: in co-op all share one (N26).
+    pub fn pawn_of(&self, seat: Seat) -> usize {
+        seat.index().min(self.places.len() - 1)
+    }
+
+    pub fn has_arrived(&self, seat: Seat) -> bool {
+        self.places[self.pawn_of(seat)].is_some()
+    }
+
+    pub fn all_have_arrived(&self) -> bool {
+        self.places.iter().all(Option::is_some)
+    }
+
+    pub fn may_stop(&self) -> bool {
+        self.winning_round_is_over
+    }
+
+    /// Notes an arrival and gives its place.
+    pub(crate) fn arrive(&mut self, seat: Seat) -> u8 {
+        let place = match self.places.iter().flatten().max() {
+            Some(last) if self.winning_round_is_over => last + 1,
+            _ => 1,
+        };
+        let pawn = self.pawn_of(seat);
+        self.places[pawn] = Some(place);
+        place
+    }
+
+    /// Passes the turn to the next seat that has not arrived.
+    pub(crate) fn pass_on(&mut self, seat: Seat) -> Seat {
+        for next in self.seats.after(seat) {
+            if next == self.seats.first() && self.places.iter().any(Option::is_some) {
+                self.winning_round_is_over = true;
+            }
+            if !self.has_arrived(next) {
+                return next;
+            }
+        }
+        seat
+    }
+}

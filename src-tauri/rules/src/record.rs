@@ -1,0 +1,61 @@
+//! A game as data: how it was set up, and each action in its text form.
+
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
+use crate::{Audience, Game, Invalid, Refusal, UnknownAction, companion, night, panic};
+
+pub const MAX_ACTIONS: usize = 100_000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    #[serde(flatten)]
+    pub setup: Setup,
+    pub actions: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "game", rename_all = "kebab-case")]
+pub enum Setup {
+    Night(night::Setup),
+    Panic(panic::Setup),
+    NightCompanion(companion::night::Setup),
+    PanicCompanion(companion::panic::Setup),
+}
+
+/// Why a record cannot be played to its end. Actions are counted from 1.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+pub enum ReplayError {
+    #[error("invalid record: {0}")]
+    Invalid(#[from] Invalid),
+    #[error("invalid record: it has more than {MAX_ACTIONS} actions")]
+    TooManyActions,
+    #[error("action {number} ({text:?}): {UnknownAction}")]
+    Unknown { number: usize, text: String },
+    #[error("action {number} ({text:?}) is illegal: {refusal}")]
+    Refused { number: usize, text: String, refusal: Refusal },
+}
+
+/// Starts a game and plays `actions` on it.
+pub fn replay<G: Game>(
+    setup: &G::Setup,
+    actions: &[String],
+    audience: &mut impl Audience<G>,
+) -> Result<G, ReplayError> {
+    if actions.len() > MAX_ACTIONS {
+        return Err(ReplayError::TooManyActions);
+    }
+    let mut game = G::start(setup)?;
+    for (number, text) in (1..).zip(actions) {
+        let quoted = || text.chars().take(40).collect();
+        let action = text
+            .parse()
+            .map_err(|UnknownAction| ReplayError::Unknown { number, text: quoted() })?;
+        game.apply(action, audience).map_err(|refusal| ReplayError::Refused {
+            number,
+            text: quoted(),
+            refusal,
+        })?;
+    }
+    Ok(game)
+}
