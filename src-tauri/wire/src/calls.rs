@@ -73,4 +73,6 @@ calls! {
     "speak" Speak { text: String, language: String, interrupt: bool } -> ();
     "hush" Hush {} -> ();
     "vibrate" Vibrate { buzz: Buzz } -> ();
+    /// Keeps a phone's screen on while the app is in front.
+    "keep_awake" KeepAwake { on: bool } -> ();
 }
