@@ -8,6 +8,7 @@ pub mod companion;
 mod game;
 pub mod night;
 pub mod panic;
+pub mod read;
 mod record;
 mod seat;
 mod text;

@@ -1,0 +1,114 @@
+//! Reads a game that may have been through Notepad, mail or a chat.
+
+mod envelope;
+mod text;
+
+use std::io::{self, Read};
+
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use thiserror::Error;
+
+pub use envelope::encode;
+
+use crate::{Record, Setup};
+
+/// The most bytes that one game may take, in any form.
+pub const MAX_GAME_BYTES: usize = 4 << 20;
+/// How deeply lists and objects may be nested.
+pub const MAX_DEPTH: usize = 100;
+
+#[derive(Debug, Error)]
+pub enum ReadError {
+    #[error("the file is empty")]
+    Empty,
+    #[error("the file is cut short: a part of it is missing or changed")]
+    Cut,
+    #[error("the file is nested too deeply: the limit is {MAX_DEPTH} levels")]
+    TooDeep,
+    #[error("the file is too large: the limit is {limit} bytes")]
+    TooLarge { limit: usize },
+    #[error("the file is not a game: {0}")]
+    NotAGame(String),
+    #[error("invalid record: `{field}`: {problem}")]
+    Field { field: String, problem: String },
+    #[error("the file cannot be read: {0}")]
+    Unreadable(#[from] io::Error),
+}
+
+/// Reads JSON, plain or [encoded](encode), from UTF-8 or UTF-16. It stops after `limit` bytes.
+///
+/// ```
+/// let value = zoo_rules::read::json("\u{feff}{\"seats\":\u{a0}2}\r\n".as_bytes(), 100)?;
+/// assert_eq!(value["seats"], 2);
+/// # Ok::<(), zoo_rules::read::ReadError>(())
+/// ```
+pub fn json(source: impl Read, limit: usize) -> Result<Value, ReadError> {
+    let mut bytes = Vec::new();
+    source.take((limit as u64).saturating_add(1)).read_to_end(&mut bytes)?;
+    if bytes.len() > limit {
+        return Err(ReadError::TooLarge { limit });
+    }
+    let (text, flaw) = text::decode(bytes);
+    // An object is never searched for the marks, since a name inside it could hold them.
+    if !text.trim_start_matches(text::is_space).starts_with('{')
+        && let Some(inside) = envelope::open(&text)?
+    {
+        return parse(&inside);
+    }
+    flaw.map_or_else(|| parse(&text), Err)
+}
+
+/// Reads a bare record, or an object with a `record` key.
+pub fn record(source: impl Read) -> Result<Record, ReadError> {
+    record_in(&json(source, MAX_GAME_BYTES)?)
+}
+
+/// Finds the record in JSON that has already been read.
+pub fn record_in(value: &Value) -> Result<Record, ReadError> {
+    let record = value.get("record").filter(|inner| inner.is_object()).unwrap_or(value);
+    let Some(game) = record.get("game") else {
+        return Err(ReadError::NotAGame("it has no `game`, and no `record` that has one".into()));
+    };
+    // Serde's own tagged enums would lose the name of a wrong field.
+    let setup = match game.as_str() {
+        Some("night") => Setup::Night(fields(record)?),
+        Some("panic") => Setup::Panic(fields(record)?),
+        Some("night-companion") => Setup::NightCompanion(fields(record)?),
+        Some("panic-companion") => Setup::PanicCompanion(fields(record)?),
+        _ => return Err(wrong_field("game", format_args!("{game} is no game of ours"))),
+    };
+    #[derive(serde::Deserialize)]
+    struct Played {
+        actions: Vec<String>,
+    }
+    let Played { actions } = fields(record)?;
+    Ok(Record { setup, actions })
+}
+
+fn parse(text: &str) -> Result<Value, ReadError> {
+    let plain = text::with_plain_spaces(text)?;
+    if plain.trim().is_empty() {
+        return Err(ReadError::Empty);
+    }
+    serde_json::from_str(plain.trim_end()).map_err(|error| {
+        if error.is_eof() {
+            ReadError::Cut
+        } else {
+            ReadError::NotAGame(format!("invalid JSON: {error}"))
+        }
+    })
+}
+
+fn fields<T: DeserializeOwned>(record: &Value) -> Result<T, ReadError> {
+    serde_path_to_error::deserialize(record).map_err(|error| {
+        let path = error.path().to_string();
+        wrong_field(if path == "." { "record" } else { &path }, error.inner())
+    })
+}
+
+fn wrong_field(field: &str, problem: impl ToString) -> ReadError {
+    // Both can quote the file, which may hold megabytes or a terminal's control codes.
+    let short = |text: &str| text.chars().filter(|c| !c.is_control()).take(200).collect();
+    ReadError::Field { field: short(field), problem: short(&problem.to_string()) }
+}
