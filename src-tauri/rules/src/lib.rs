@@ -4,6 +4,9 @@
 //! [`Record`] always gives the same game. Numbers such as N19 and Z7 refer to `docs/rules/`.
 
 pub mod bots;
+pub mod campaign;
+mod chance;
+pub mod code;
 pub mod companion;
 mod game;
 pub mod night;

@@ -139,10 +139,13 @@ impl Night {
     pub fn check_take(&self, colour: Colour) -> Result<(), Refusal> {
         self.check_phase(|phase| phase == Phase::Choosing)?;
         require(self.turn.on_offer.of(colour) > 0, Refusal::NotOnOffer)?;
-        let data = self.components.data();
-        self.pawn().backpack.check_room(data.backpack)?;
+        self.pawn().backpack.check_room(self.components.data().backpack)?;
+        require(self.in_supply(colour) > 0, Refusal::SupplyEmpty)
+    }
+
+    pub(super) fn in_supply(&self, colour: Colour) -> u8 {
         let held: u8 = self.pawns.iter().map(|pawn| pawn.backpack.of(colour)).sum();
-        require(held < data.supply, Refusal::SupplyEmpty)
+        self.components.data().supply - held
     }
 
     /// The flipped places' treasure that has not been taken, whether or not it can be.

@@ -2,6 +2,7 @@
 
 mod action;
 mod board;
+mod collecting;
 mod components;
 mod friends;
 mod game;
@@ -14,6 +15,7 @@ mod turn;
 
 pub use action::{Action, Shift, Spin, Wish};
 pub use board::{CELLS, Cell, Path, Place, Tile};
+pub use collecting::Collecting;
 pub use components::{Components, ComponentsData, Map, PLACES, PlaceData};
 pub use game::Night;
 pub use race::Race;
@@ -21,3 +23,4 @@ pub use scene::{Event, Outcome, Pawn, Phase, Scene, Sight};
 pub use setup::{Mode, Setup};
 pub use storm::{Gust, Storm};
 pub use treasure::{Colour, Costs, Friend, Treasures};
+pub(crate) use turn::steps_shown;

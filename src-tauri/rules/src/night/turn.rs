@@ -1,9 +1,19 @@
 //! A turn from its first flip to the next player (N8–N14, N21–N24, N27, N30).
 
 use super::game::Turn;
-use super::{Cell, Colour, Event, Gust, Mode, Night, Outcome, Phase, Spin, Tile, Treasures};
+use super::{Cell, Colour, Event, Gust, Mode, Night, Outcome, Phase, Place, Spin, Tile, Treasures};
 use crate::game::require;
 use crate::{Audience, Game, Refusal};
+
+/// The steps that a pawn after `steps` earns from the places that are showing (N10, N11, N19).
+pub(crate) fn steps_shown(map: &[Place], steps: u8, showing: impl Fn(Place) -> bool) -> u8 {
+    let shows = |position: usize| map.get(position).is_some_and(|&place| showing(place));
+    match usize::from(steps) {
+        0 => shows(0).into(),
+        ahead if shows(ahead - 1) && shows(ahead) => 1 + u8::from(shows(ahead + 1)),
+        _ => 0,
+    }
+}
 
 impl Night {
     pub(super) fn flip(
@@ -62,19 +72,11 @@ impl Night {
         }
     }
 
-    /// The steps that the face-up tiles are worth, from where the pawn began (N10, N11, N19).
+    /// The steps that the face-up tiles are worth, from where the pawn began the turn.
     pub(super) fn steps_shown(&self) -> u8 {
-        let map = &self.maps[self.race.pawn_of(self.seat)];
-        let shows = |position: usize| {
-            map.get(position).is_some_and(|&place| {
-                self.turn.face_up.iter().any(|cell| self.tiles[cell.index()] == Tile::Place(place))
-            })
-        };
-        match usize::from(self.turn.steps_before) {
-            0 => shows(0).into(),
-            ahead if shows(ahead - 1) && shows(ahead) => 1 + u8::from(shows(ahead + 1)),
-            _ => 0,
-        }
+        steps_shown(&self.maps[self.race.pawn_of(self.seat)], self.turn.steps_before, |place| {
+            self.turn.face_up.iter().any(|cell| self.tiles[cell.index()] == Tile::Place(place))
+        })
     }
 
     pub(super) fn steps_to_goal(&self) -> usize {

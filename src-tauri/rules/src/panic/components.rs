@@ -6,7 +6,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::spots::{Spot, Spots};
-use super::walks::{MOST_LINKS, Neighbours, Walks};
+use super::walks::{MOST_LINKS, Neighbours, Walks, distances};
 use crate::Invalid;
 
 const MOST_SPACES: usize = 200;
@@ -96,6 +96,18 @@ impl Components {
         spots.iter().map(|&spot| self.space(spot))
     }
 
+    /// The fewest steps from one space to another, or `u8::MAX` if either is not on the board.
+    pub fn distance(&self, from: Space, to: Space) -> u8 {
+        let spots = self.spot(from).zip(self.spot(to));
+        spots.map_or(u8::MAX, |(from, to)| self.walks.distances(from)[to.index()])
+    }
+
+    /// Where walks of these `lengths` land on an empty board, as positions in [`Self::spaces`].
+    pub(crate) fn reach(&self, from: Space, lengths: impl Iterator<Item = usize>) -> Vec<usize> {
+        let landings = self.walks.walker(self.spot(from), Spots::default()).landings(lengths);
+        landings.spots.iter().map(Spot::index).collect()
+    }
+
     pub fn animals(&self) -> impl Iterator<Item = Animal> + use<> {
         (0..).map(Animal).take(self.homes.len())
     }
@@ -160,14 +172,8 @@ fn read_links(spaces: &[Space], pairs: &[[Space; 2]]) -> Result<Vec<Neighbours>,
 }
 
 fn check_connected(spaces: &[Space], links: &[Neighbours]) -> Result<(), Invalid> {
-    let mut reached = Spots::default();
-    let mut waiting = vec![Spot(0)];
-    while let Some(spot) = waiting.pop() {
-        reached.insert(spot);
-        waiting.extend(links[spot.index()].iter().filter(|&&next| !reached.contains(next)));
-    }
-    match (0..).map(Spot).zip(spaces).find(|&(spot, _)| !reached.contains(spot)) {
-        Some((_, space)) => Err(Invalid::NotConnected(space.0)),
+    match spaces.iter().zip(distances(links, Spot(0))).find(|&(_, steps)| steps == u8::MAX) {
+        Some((space, _)) => Err(Invalid::NotConnected(space.0)),
         None => Ok(()),
     }
 }

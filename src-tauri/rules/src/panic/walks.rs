@@ -4,6 +4,7 @@
 //! and where it came from. Keepers may be passed, so that is worked out once for each starting
 //! point; stopping short then only steps back through it.
 
+use std::collections::VecDeque;
 use std::sync::OnceLock;
 
 use arrayvec::ArrayVec;
@@ -15,6 +16,22 @@ pub(super) const MOST_LINKS: usize = 8;
 const MOST_STEPS: usize = 12;
 
 pub(super) type Neighbours = ArrayVec<Spot, MOST_LINKS>;
+
+/// The fewest steps from `start` to each spot: `u8::MAX` where there is no way.
+pub(super) fn distances(links: &[Neighbours], start: Spot) -> Vec<u8> {
+    let mut steps = vec![u8::MAX; links.len()];
+    steps[start.index()] = 0;
+    let mut waiting = VecDeque::from([start]);
+    while let Some(spot) = waiting.pop_front() {
+        for &next in &links[spot.index()] {
+            if steps[next.index()] == u8::MAX {
+                steps[next.index()] = steps[spot.index()] + 1;
+                waiting.push_back(next);
+            }
+        }
+    }
+    steps
+}
 
 /// All walks from one starting point, after one number of steps.
 #[derive(Clone, Debug)]
@@ -52,6 +69,7 @@ pub(super) struct Walks {
     entrance: Spots,
     /// For each spot and lastly the entrance, the fronts after 0 to 12 steps.
     fronts: Vec<OnceLock<Vec<Front>>>,
+    distances: Vec<OnceLock<Vec<u8>>>,
 }
 
 /// The walks open to one keeper, among the others.
@@ -70,7 +88,16 @@ pub(super) struct Landings {
 
 impl Walks {
     pub fn new(links: Vec<Neighbours>, entrance: Spots) -> Self {
-        Self { fronts: vec![OnceLock::new(); links.len() + 1], links, entrance }
+        Self {
+            fronts: vec![OnceLock::new(); links.len() + 1],
+            distances: vec![OnceLock::new(); links.len()],
+            links,
+            entrance,
+        }
+    }
+
+    pub fn distances(&self, from: Spot) -> &[u8] {
+        self.distances[from.index()].get_or_init(|| distances(&self.links, from))
     }
 
     pub fn neighbours(&self, spot: Spot) -> &[Spot] {

@@ -1,0 +1,55 @@
+//! How many turns a keeper can expect to need, given the die.
+
+use crate::panic::{Components, Die, Space};
+
+/// Enough for the estimates to settle on any board that fits a screen.
+const SWEEPS: usize = 12;
+
+/// For each space and each roll, where a move on an empty board can end. Spaces are counted by
+/// their position in [`Components::spaces`].
+type Reach = Vec<[Vec<usize>; 6]>;
+
+#[derive(Clone, Debug)]
+pub(super) struct Odds {
+    on_foot: Reach,
+    by_car: Reach,
+}
+
+impl Odds {
+    pub fn new(components: &Components, exact_landing: bool) -> Self {
+        let reach = |driving| {
+            let from = |&space: &Space| {
+                Die::ALL.map(|die| components.reach(space, die.lengths(driving, exact_landing)))
+            };
+            components.spaces().iter().map(from).collect()
+        };
+        Self { on_foot: reach(false), by_car: reach(true) }
+    }
+
+    /// For a driver who lands on each space, the turns until they land on a target.
+    pub fn driving(&self, is_target: &[bool]) -> Vec<f32> {
+        let settled: Vec<_> = is_target.iter().map(|&target| target.then_some(0.0)).collect();
+        expected_turns(&self.by_car, &settled)
+    }
+
+    /// The same on foot. `settled` has the figure for the targets, and for the cars on the way.
+    pub fn walking(&self, settled: &[Option<f32>]) -> Vec<f32> {
+        expected_turns(&self.on_foot, settled)
+    }
+}
+
+/// Value iteration: a space is worth one turn more than the best landing of the average roll.
+fn expected_turns(reach: &Reach, settled: &[Option<f32>]) -> Vec<f32> {
+    const FIRST_GUESS: f32 = 4.0;
+    let mut turns: Vec<f32> = settled.iter().map(|turns| turns.unwrap_or(FIRST_GUESS)).collect();
+    for _ in 0..SWEEPS {
+        for space in (0..reach.len()).filter(|&space| settled[space].is_none()) {
+            let best = |ends: &Vec<usize>| {
+                ends.iter().map(|&end| turns[end]).reduce(f32::min).unwrap_or(turns[space])
+            };
+            let all_rolls: f32 = reach[space].iter().map(best).sum();
+            turns[space] = 1.0 + all_rolls / 6.0;
+        }
+    }
+    turns
+}
