@@ -1,1 +1,72 @@
-fn main() {}
+//! `zoo-lab`: replays, simulates and measures the games. See `docs/lab.md`.
+
+mod bench;
+mod deal;
+mod replay;
+mod simulate;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, ValueEnum};
+use serde_json::Value;
+use zoo_rules::night;
+use zoo_rules::panic::Zoo;
+
+/// Replays, simulates and measures the games of Zoo After Dark. Prints JSON, one line a result.
+#[derive(Parser)]
+#[command(version)]
+enum Command {
+    /// Print each record's final position
+    Replay {
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+    /// Print the standard components, as a record holds them
+    Components { game: Title },
+    /// Let computer players play, and print how they fared
+    #[command(subcommand)]
+    Simulate(simulate::Simulation),
+    /// Play random games for two seconds, and print the speed
+    Bench { game: Title },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Title {
+    Night,
+    Panic,
+}
+
+fn main() -> ExitCode {
+    let reader_has_left = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
+    match run(Command::parse()) {
+        Err(error) if !error.downcast_ref().is_some_and(reader_has_left) => {
+            eprintln!("zoo-lab: {error}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn run(command: Command) -> Result<()> {
+    match command {
+        Command::Replay { files } => {
+            files.iter().try_for_each(|file| print(replay::file(file, files.len() > 1)?))
+        }
+        Command::Components { game: Title::Night } => {
+            print(serde_json::to_value(night::ComponentsData::standard())?)
+        }
+        Command::Components { game: Title::Panic } => {
+            print(serde_json::to_value(Zoo::Full.plan().components)?)
+        }
+        Command::Simulate(simulation) => simulation.run()?.into_iter().try_for_each(print),
+        Command::Bench { game: Title::Night } => print(bench::night()?),
+        Command::Bench { game: Title::Panic } => print(bench::panic()?),
+    }
+}
+
+fn print(result: Value) -> Result<()> {
+    Ok(writeln!(io::stdout(), "{result}")?)
+}

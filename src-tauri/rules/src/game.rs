@@ -113,6 +113,8 @@ pub enum Invalid {
     Repeated { what: &'static str, name: String },
     #[error("`{0}` names an extra tile, so it cannot be a place's id")]
     ReservedPlace(String),
+    #[error("`{0}` must list each of the 16 cells once")]
+    WrongPath(&'static str),
     #[error("the deal is not exactly this mode's 16 tiles")]
     WrongTiles,
     #[error("the deal has no card for `{0}`")]

@@ -14,9 +14,9 @@ pub(crate) fn words(text: &str) -> arrayvec::ArrayVec<&str, 4> {
     text.split_whitespace().take(4).collect()
 }
 
-/// Reads plain digits: `str::parse` alone would take a leading `+`.
+/// Reads plain digits: `str::parse` alone would take a leading `+` or `0`.
 pub(crate) fn number<T: FromStr>(word: &str) -> Result<T, UnknownAction> {
-    if word.bytes().all(|byte| byte.is_ascii_digit()) {
+    if word == "0" || word.starts_with(|first| matches!(first, '1'..='9')) {
         word.parse().map_err(|_| UnknownAction)
     } else {
         Err(UnknownAction)

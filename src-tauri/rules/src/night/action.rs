@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Colour};
+use super::{Cell, Colour, Friend};
 use crate::{UnknownAction, text, worded};
 
 worded!(
@@ -35,6 +35,18 @@ pub enum Action {
     End,
     Rotate(Spin),
     Stop,
+}
+
+impl Action {
+    /// The friend whom this action asks.
+    pub fn friend(self) -> Option<Friend> {
+        match self {
+            Self::Owl(..) => Some(Friend::Owl),
+            Self::Dragon(_) => Some(Friend::Dragon),
+            Self::Toad(_) => Some(Friend::Toad),
+            _ => None,
+        }
+    }
 }
 
 impl fmt::Display for Action {

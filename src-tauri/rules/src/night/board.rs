@@ -108,8 +108,9 @@ pub struct Path {
 
 impl Path {
     pub(super) fn new(what: &'static str, cells: &[Cell]) -> Result<Self, Invalid> {
-        Invalid::unless_within(what, CELLS..=CELLS, cells.len())?;
-        Invalid::unless_distinct("a path's cell", cells)?;
+        if cells.len() != CELLS || !Cell::all().all(|cell| cells.contains(&cell)) {
+            return Err(Invalid::WrongPath(what));
+        }
         let mut next = [cells[0]; CELLS];
         for pair in cells.windows(2) {
             next[pair[0].index()] = pair[1];

@@ -80,8 +80,8 @@ impl Components {
         Ok(Self {
             maps,
             prices: Friend::ALL.map(|friend| data.costs.of(friend)),
-            bird_path: Path::new("the length of `bird_path`", &data.bird_path)?,
-            paw_path: Path::new("the length of `paw_path`", &data.paw_path)?,
+            bird_path: Path::new("bird_path", &data.bird_path)?,
+            paw_path: Path::new("paw_path", &data.paw_path)?,
             data,
         })
     }
