@@ -1,0 +1,43 @@
+//! How the pieces of Night at the Zoo are drawn.
+
+use zoo_rules::campaign;
+use zoo_rules::night::{Night, Setup};
+use zoo_wire::{Length, MapLook, Mission, NightStage, PLACES, PlaceLook};
+
+use crate::games::borrow_pictures;
+
+pub(super) fn stage(game: &Night, setup: &Setup) -> NightStage {
+    let data = &setup.components;
+    let ids: Vec<&str> = data.locations.iter().map(|place| place.id.as_str()).collect();
+    let places = borrow_pictures(&ids, &PLACES).into_iter().zip(&data.locations);
+    let maps = creatures(setup).into_iter().zip(game.maps());
+    NightStage {
+        mode: setup.mode,
+        places: places
+            .map(|(art, place)| PlaceLook {
+                art,
+                treasure: place.treasure,
+                blizzard: place.blizzard,
+            })
+            .collect(),
+        maps: maps.map(|(creature, map)| MapLook { creature, places: map.to_vec() }).collect(),
+        backpack: data.backpack,
+        costs: data.costs.clone(),
+        bird_path: data.bird_path.clone(),
+        paw_path: data.paw_path.clone(),
+        night: None,
+    }
+}
+
+/// Who hands over each pawn's map.
+pub(super) fn creatures(setup: &Setup) -> Vec<String> {
+    let names = setup.maps.iter().map(|id| match id.rsplit_once('-') {
+        Some((mission, length)) if Length::from_word(length).is_some() => mission,
+        _ => id,
+    });
+    let nights = campaign::nights();
+    let of_the_campaign = nights.iter().map(|night| night.creature.as_str());
+    let known: Vec<&str> =
+        Mission::ALL.map(Mission::word).into_iter().chain(of_the_campaign).collect();
+    borrow_pictures(&names.collect::<Vec<_>>(), &known)
+}
