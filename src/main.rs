@@ -1,1 +1,20 @@
-fn main() {}
+//! The front end: it draws what the backend shows it, and holds no rule.
+
+#[macro_use]
+mod text;
+
+mod app;
+mod backend;
+mod device;
+mod live;
+mod names;
+mod narrator;
+mod root;
+mod screens;
+mod touch;
+mod widgets;
+
+fn main() {
+    touch::listen();
+    yew::Renderer::<root::Root>::new().render();
+}

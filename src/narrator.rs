@@ -1,0 +1,58 @@
+//! What the app says: aloud for those who cannot read, and to a screen reader.
+
+use zoo_wire::calls::Buzz;
+
+use crate::app::App;
+use crate::device;
+use crate::device::sound::Sound;
+
+/// How many announcements stay in the log for a screen reader to look back on.
+const LOG_LENGTH: u32 = 24;
+
+impl App {
+    /// Says `words` aloud, cutting short whatever was being said.
+    pub fn say(&self, words: &str) {
+        self.speak(words, true);
+    }
+
+    /// Says `words` aloud after the present sentence.
+    pub fn say_next(&self, words: &str) {
+        self.speak(words, false);
+    }
+
+    fn speak(&self, words: &str, interrupt: bool) {
+        let state = self.now();
+        if state.settings.speech && !state.settings.muted && !state.hidden {
+            device::voice::say(words, &state.language, interrupt);
+        }
+    }
+
+    pub fn sound(&self, sound: Sound) {
+        let state = self.now();
+        if state.settings.sound && !state.settings.muted && !state.hidden {
+            device::sound::play(sound);
+        }
+    }
+
+    pub fn buzz(&self, buzz: Buzz) {
+        if self.now().settings.haptics {
+            device::buzz(buzz);
+        }
+    }
+}
+
+/// Adds `words` to the screen reader's log. An open dialog has its own, since it silences the page.
+pub fn announce(words: &str) {
+    let document = gloo_utils::document();
+    let log = ["dialog[open] .log", ".log"]
+        .into_iter()
+        .find_map(|selector| document.query_selector(selector).ok().flatten());
+    let (Some(log), Ok(line)) = (log, document.create_element("p")) else { return };
+    line.set_text_content(Some(words));
+    let _ = log.append_child(&line);
+    if let Some(oldest) =
+        log.first_element_child().filter(|_| log.child_element_count() > LOG_LENGTH)
+    {
+        oldest.remove();
+    }
+}

@@ -1,0 +1,76 @@
+//! The top of the page: it picks the screen, and minds Back and the background.
+
+use std::rc::Rc;
+
+use gloo_events::EventListener;
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+use crate::app::{App, Screen, State};
+use crate::device;
+use crate::live::use_live;
+use crate::screens::{AlbumPage, CampaignPage, Home, Notices, SetupPage, ShelfPage, Stuck};
+use crate::widgets::{Log, Toast};
+
+#[component]
+pub fn Root() -> Html {
+    let app: App = use_live(State::default);
+    use_effect_with((), {
+        let app = app.clone();
+        move |()| {
+            app.start();
+            let listener =
+                EventListener::new(&gloo_utils::document(), "visibilitychange", move |_| {
+                    follow_visibility(&app);
+                });
+            move || drop(listener)
+        }
+    });
+
+    let at_home = matches!(app.screen, Screen::Starting | Screen::Stuck(_) | Screen::Home);
+    use_effect_with(at_home && app.open_dialogs == 0, {
+        let app = app.clone();
+        move |&back_leaves_the_app| {
+            let go_back: Rc<dyn Fn()> = Rc::new(move || go_back(&app));
+            device::back::listen((!back_leaves_the_app).then_some(go_back));
+        }
+    });
+
+    let screen = match &app.screen {
+        Screen::Starting => html! {},
+        Screen::Stuck(fault) => html! { <Stuck fault={*fault} /> },
+        Screen::Home => html! { <Home /> },
+        Screen::Setup(title) => html! { <SetupPage title={*title} /> },
+        Screen::Campaign => html! { <CampaignPage /> },
+        Screen::Album => html! { <AlbumPage /> },
+        Screen::Shelf => html! { <ShelfPage /> },
+        Screen::Play(_) => html! {},
+    };
+    html! {
+        <ContextProvider<App> context={app.clone()}>
+            {screen}
+            <Notices />
+            if app.open_dialogs == 0 { <Toast /> }
+            <Log />
+        </ContextProvider<App>>
+    }
+}
+
+fn follow_visibility(app: &App) {
+    let hidden = device::is_hidden();
+    if hidden {
+        device::voice::hush();
+    }
+    let _ = gloo_utils::document_element().toggle_attribute_with_force("data-hidden", hidden);
+    app.change(|state| state.hidden = hidden);
+}
+
+/// Back closes the top dialog, or else leaves for the home screen.
+fn go_back(app: &App) {
+    let dialogs = gloo_utils::document().query_selector_all("dialog[open]").ok();
+    let top = dialogs.and_then(|dialogs| dialogs.item(dialogs.length().checked_sub(1)?));
+    match top.and_then(|node| node.dyn_into::<web_sys::HtmlDialogElement>().ok()) {
+        Some(dialog) => dialog.close(),
+        None => app.go_home(),
+    }
+}

@@ -1,0 +1,69 @@
+//! The first screen: both games, and the way back into the last one.
+
+use yew::prelude::*;
+use zoo_wire::calls::ContinueGame;
+use zoo_wire::{Card, Title};
+
+use super::SettingsDialog;
+use crate::app::{App, Screen, use_app};
+use crate::widgets::{Button, Sky, art, avatar, icon, scenery};
+
+#[component]
+pub fn Home() -> Html {
+    let app = use_app();
+    let settings_open = use_state(|| false);
+    let show_settings = |open| {
+        let settings_open = settings_open.setter();
+        Callback::from(move |()| settings_open.set(open))
+    };
+    let go = |screen: Screen| app.on(move |app, ()| app.go(screen.clone()));
+    html! {
+        <main class="screen by-night home" data-screen="home">
+            {scenery(Sky::Night)}
+            <div class="home-head">
+                {art("logo", "logo")}
+                <h1>{t!("app-name")}</h1>
+                <Button does="settings" label={t!("settings")} icon="settings" round=true onclick={show_settings(true)} />
+            </div>
+            <div class="home-games">{for Title::ALL.map(|title| game(&app, title))}</div>
+            <div class="home-foot">
+                {app.resume.as_ref().map(|card| resume(&app, card))}
+                <div class="home-links">
+                    <Button does="campaign" label={t!("campaign")} picture="moon" onclick={go(Screen::Campaign)} />
+                    <Button does="album" label={t!("album")} picture="star" onclick={go(Screen::Album)} />
+                    <Button does="shelf" label={t!("shelf")} picture="box" onclick={go(Screen::Shelf)} />
+                </div>
+            </div>
+            if *settings_open { <SettingsDialog onclose={show_settings(false)} /> }
+        </main>
+    }
+}
+
+fn game(app: &App, title: Title) -> Html {
+    let onclick = app.on(move |app, _| {
+        app.go(Screen::Setup(title));
+        app.say(&t!("title" - title));
+    });
+    html! {
+        <button type="button" class={classes!("game-card", title.word())} data-do={format!("new-{title}")} {onclick}>
+            <span class="cover">{art(format_args!("cover-{title}"), "")}</span>
+            <span class="game-card-words">
+                <span>
+                    <strong>{t!("title" - title)}</strong>{" "}
+                    <span class="note">{t!("title.about" - title)}</span>
+                </span>
+                <span class="go">{icon("play")}</span>
+            </span>
+        </button>
+    }
+}
+
+fn resume(app: &App, card: &Card) -> Html {
+    let id = card.id.clone();
+    let onclick = app.on(move |app, ()| app.open(ContinueGame { id: id.clone() }));
+    html! {
+        <Button does="continue" label={t!("continue")} icon="play" class="primary resume" {onclick}>
+            <span class="avatars">{for card.players.iter().map(avatar)}</span>
+        </Button>
+    }
+}

@@ -1,0 +1,45 @@
+//! What the players are told when something is wrong with the saves.
+
+use yew::prelude::*;
+use zoo_wire::Fault;
+
+use crate::app::use_app;
+use crate::names;
+use crate::widgets::{Button, Dialog, Sky, art, scenery};
+
+#[component]
+pub fn Notices() -> Html {
+    let app = use_app();
+    if app.notices.is_empty() {
+        return html! {};
+    }
+    let dismiss = app.changer(|state, ()| state.notices.clear());
+    let footer = html! {
+        <Button does="ok" label={t!("ok")} icon="check" class="primary" onclick={&dismiss} />
+    };
+    html! {
+        <Dialog name="notices" title={t!("notices-title")} onclose={dismiss} {footer}>
+            {art("owl", "dialog-picture")}
+            {for app.notices.iter().map(|notice| html! { <p role="alert">{t!("notice" - notice)}</p> })}
+        </Dialog>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct StuckProps {
+    pub fault: Fault,
+}
+
+#[component]
+pub fn Stuck(props: &StuckProps) -> Html {
+    let retry = use_app().on(|app, ()| app.start());
+    html! {
+        <main class="screen by-night stuck" data-screen="stuck">
+            {scenery(Sky::Night)}
+            {art("logo", "logo")}
+            <h1>{t!("app-name")}</h1>
+            <p role="alert">{names::fault(props.fault)}</p>
+            <Button does="retry" label={t!("try-again")} icon="replay" class="primary" onclick={retry} />
+        </main>
+    }
+}

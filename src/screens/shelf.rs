@@ -1,0 +1,6 @@
+use yew::prelude::*;
+
+#[component]
+pub fn ShelfPage() -> Html {
+    html! {}
+}

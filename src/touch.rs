@@ -1,0 +1,105 @@
+//! Taps while something else rests on the screen.
+//!
+//! A browser sends no `click` while a second contact is down, so an elbow on a tablet would block
+//! every player. Such taps are clicked from here. Several fingers that land on controls together
+//! count for nothing, so a flat hand never plays.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, HtmlElement, Touch, TouchEvent, TouchList};
+
+/// A contact that has been down for this many milliseconds is resting, not tapping.
+const LONGEST_TAP: f64 = 700.0;
+/// A contact that has moved this many pixels is dragging.
+const FURTHEST_TAP: i32 = 16;
+
+struct Contact {
+    id: i32,
+    at: (i32, i32),
+    since: f64,
+    /// The control that lifting this contact would press.
+    button: Option<HtmlElement>,
+    crowded: bool,
+}
+
+pub fn listen() {
+    let contacts = Rc::new(RefCell::new(Vec::new()));
+    let document = gloo_utils::document();
+    let on = |name, options, handle: fn(&mut Vec<Contact>, &TouchEvent) -> Option<HtmlElement>| {
+        let contacts = contacts.clone();
+        let listener = move |event: &Event| {
+            let tapped = handle(&mut contacts.borrow_mut(), event.unchecked_ref());
+            if let Some(button) = tapped {
+                button.click();
+            }
+        };
+        EventListener::new_with_options(&document, name, options, listener).forget();
+    };
+    let may_prevent = EventListenerOptions::enable_prevent_default();
+    on("touchstart", EventListenerOptions::default(), land);
+    on("touchend", may_prevent, lift);
+
+    // A long press opens no menu, except where there is text to paste.
+    EventListener::new_with_options(&document, "contextmenu", may_prevent, |event| {
+        if !event.target().is_some_and(|target| target.has_type::<web_sys::HtmlInputElement>()) {
+            event.prevent_default();
+        }
+    })
+    .forget();
+}
+
+fn each(touches: TouchList) -> impl Iterator<Item = Touch> {
+    (0..touches.length()).filter_map(move |index| touches.get(index))
+}
+
+fn land(contacts: &mut Vec<Contact>, event: &TouchEvent) -> Option<HtmlElement> {
+    let is_down = |list: TouchList, id| each(list).any(|touch| touch.identifier() == id);
+    contacts.retain(|old| {
+        is_down(event.touches(), old.id) && !is_down(event.changed_touches(), old.id)
+    });
+    contacts.extend(each(event.changed_touches()).map(|touch| Contact {
+        id: touch.identifier(),
+        at: (touch.client_x(), touch.client_y()),
+        since: event.time_stamp(),
+        button: button_under(&touch),
+        crowded: false,
+    }));
+    let tapping = |contact: &&Contact| {
+        contact.button.is_some() && event.time_stamp() - contact.since < LONGEST_TAP
+    };
+    let is_a_hand = contacts.iter().filter(tapping).count() > 1;
+    if contacts.len() > 1 {
+        for contact in contacts {
+            contact.crowded = true;
+            contact.button.take_if(|_| is_a_hand);
+        }
+    }
+    None
+}
+
+fn button_under(touch: &Touch) -> Option<HtmlElement> {
+    let target: Element = touch.target()?.dyn_into().ok()?;
+    target.closest("button").ok()??.dyn_into().ok()
+}
+
+fn lift(contacts: &mut Vec<Contact>, event: &TouchEvent) -> Option<HtmlElement> {
+    let mut tapped = None;
+    for touch in each(event.changed_touches()) {
+        let index = contacts.iter().position(|contact| contact.id == touch.identifier());
+        let Some(contact) = index.map(|index| contacts.swap_remove(index)) else { continue };
+        if contact.crowded {
+            if event.cancelable() {
+                event.prevent_default();
+            }
+            let moved = (touch.client_x() - contact.at.0)
+                .abs()
+                .max((touch.client_y() - contact.at.1).abs());
+            let is_tap = moved < FURTHEST_TAP && event.time_stamp() - contact.since < LONGEST_TAP;
+            tapped = tapped.or(contact.button.filter(|_| is_tap));
+        }
+    }
+    tapped
+}

@@ -1,0 +1,46 @@
+//! Pictures. None is named for a screen reader: the words beside it, or its button, are.
+
+use std::fmt::Display;
+
+use yew::prelude::*;
+use zoo_wire::Player;
+use zoo_wire::night::Colour;
+
+use crate::names;
+
+/// A picture from `static/art/`, or from its table of borrowed ones.
+pub fn art(name: impl Display, class: &'static str) -> Html {
+    html! { <img class={classes!("art", class)} src={format!("/art/{name}.svg")} alt="" draggable="false" /> }
+}
+
+/// A one-colour sign, in the colour of the text.
+pub fn icon(name: &str) -> Html {
+    html! { <span class="icon" style={format!("--icon:url(/icon/{name}.svg)")} /> }
+}
+
+/// A player's face on their pawn, whose shape goes with its colour.
+pub fn avatar(player: &Player) -> Html {
+    html! {
+        <span class="avatar">
+            {art(format_args!("pawn-{}", player.hue), "pawn")}
+            {art(names::player_art(player), "face")}
+        </span>
+    }
+}
+
+pub fn gem(colour: Colour) -> Html {
+    art(format_args!("gem-{colour}"), "gem")
+}
+
+pub fn gems(colours: impl IntoIterator<Item = Colour>) -> Html {
+    html! { <span class="gems">{for colours.into_iter().map(gem)}</span> }
+}
+
+/// `earned` of three stars.
+pub fn stars(earned: u8) -> Html {
+    html! {
+        <span class="stars" role="img" aria-label={t!("stars", count = earned)}>
+            {for (0..3).map(|star| art("star", if star < earned { "earned" } else { "unearned" }))}
+        </span>
+    }
+}

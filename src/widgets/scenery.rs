@@ -1,0 +1,54 @@
+//! The sky behind a screen. Whatever moves in it comes to rest by itself.
+
+use yew::prelude::*;
+use zoo_wire::Title;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Sky {
+    #[default]
+    Night,
+    Day,
+}
+
+impl Sky {
+    pub fn class(self) -> &'static str {
+        match self {
+            Self::Night => "by-night",
+            Self::Day => "by-day",
+        }
+    }
+}
+
+impl From<Title> for Sky {
+    fn from(title: Title) -> Self {
+        match title {
+            Title::Night => Self::Night,
+            Title::Panic => Self::Day,
+        }
+    }
+}
+
+/// At night, `--snow-depth` (0 to 1) thickens the snow and `--dawn` (0 to 1) lightens the sky.
+pub fn scenery(sky: Sky) -> Html {
+    html! {
+        <div class="scenery">
+            if sky == Sky::Night { <div class="dawn" /> }
+            <div class="skyline" />
+            if sky == Sky::Night { <div class="snow light" /><div class="snow heavy" /> }
+        </div>
+    }
+}
+
+pub fn confetti() -> Html {
+    // Steps that share no factor with 100 scatter the pieces without a random generator.
+    let piece = |index: u32| {
+        let style = format!(
+            "--x:{};--lag:{};--drift:{}",
+            index * 37 % 100,
+            index * 53 % 100,
+            index * 71 % 100
+        );
+        html! { <i {style} /> }
+    };
+    html! { <div class="confetti">{for (0..36).map(piece)}</div> }
+}

@@ -1,0 +1,3 @@
+import start from "./zoo-front.js";
+
+start();

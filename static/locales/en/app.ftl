@@ -1,0 +1,2 @@
+app-name = Zoo After Dark
+language-name = English
