@@ -1,1 +1,41 @@
+//! The Tauri app: it owns the game on the table and every file, and answers the commands.
 
+mod backend;
+mod commands;
+mod host;
+mod saves;
+mod session;
+mod system;
+mod transfer;
+
+use std::sync::Arc;
+
+use tauri::{AppHandle, Builder, Manager, Runtime};
+
+pub use host::Host;
+pub use saves::Step;
+
+#[cfg_attr(mobile, tauri::mobile_entry_point)]
+pub fn run() {
+    let builder = system::with_plugins(Builder::default());
+    if let Err(error) = app(builder, system::System::new).run(tauri::generate_context!()) {
+        eprintln!("Zoo After Dark cannot start: {error}");
+        std::process::exit(1);
+    }
+}
+
+/// Adds the commands and their state to `builder`. No file is touched before the first command.
+pub fn app<R: Runtime, H: Host>(
+    builder: Builder<R>,
+    host: impl FnOnce(&AppHandle<R>) -> H + Send + 'static,
+) -> Builder<R> {
+    // Unlike the app's own set-up, a plugin's runs before there is a window to send a command.
+    let state = tauri::plugin::Builder::<R>::new("backend").setup(|app, _| {
+        app.manage(backend::Backend::new(Arc::new(host(app)), saves::stager(app.clone())));
+        Ok(())
+    });
+    builder
+        .plugin(tauri_plugin_store::Builder::new().build())
+        .plugin(state.build())
+        .invoke_handler(commands::handler())
+}

@@ -1,0 +1,114 @@
+//! The real device, through Tauri's plugins.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Once;
+use std::time::UNIX_EPOCH;
+
+use tauri::{AppHandle, Builder, Manager, Wry};
+use tauri_plugin_clipboard_manager::{Clipboard, ClipboardExt};
+use tauri_plugin_dialog::{Dialog, DialogExt, FileDialogBuilder, FilePath};
+use tauri_plugin_fs::{FsExt, OpenOptions};
+
+use crate::Host;
+
+/// A phone's plugins are registered on its main thread, so they must be there from the start.
+/// A desktop's wait until they are needed.
+pub fn with_plugins(builder: Builder<Wry>) -> Builder<Wry> {
+    if cfg!(desktop) {
+        return builder;
+    }
+    builder
+        .plugin(tauri_plugin_clipboard_manager::init())
+        .plugin(tauri_plugin_dialog::init())
+        .plugin(tauri_plugin_fs::init())
+}
+
+pub struct System {
+    app: AppHandle,
+    plugins: Once,
+}
+
+impl System {
+    pub fn new(app: &AppHandle) -> Self {
+        Self { app: app.clone(), plugins: Once::new() }
+    }
+
+    /// Fails unless the plugin whose state is `T` is running.
+    fn needing<T: Send + Sync + 'static>(&self) -> io::Result<&AppHandle> {
+        if cfg!(desktop) {
+            self.plugins.call_once(|| {
+                // A plugin that fails to start leaves no state, which is noticed below.
+                let _ = self.app.plugin(tauri_plugin_clipboard_manager::init());
+                let _ = self.app.plugin(tauri_plugin_dialog::init());
+                let _ = self.app.plugin(tauri_plugin_fs::init());
+            });
+        }
+        self.app.try_state::<T>().map(|_| &self.app).ok_or(io::ErrorKind::Unsupported.into())
+    }
+
+    fn picker(&self) -> io::Result<FileDialogBuilder<Wry>> {
+        let picker = self.needing::<Dialog<Wry>>()?.dialog().file();
+        #[cfg(desktop)]
+        if let Some(window) = self.app.get_webview_window("main") {
+            return Ok(picker.set_parent(&window));
+        }
+        Ok(picker)
+    }
+
+    /// Only the fs plugin can open Android's `content://` URIs.
+    fn open(&self, place: FilePath, options: &OpenOptions) -> io::Result<File> {
+        self.needing::<tauri_plugin_fs::Fs<Wry>>()?.fs().open(place, options.clone())
+    }
+}
+
+impl Host for System {
+    fn now(&self) -> u64 {
+        UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs())
+    }
+
+    fn folder(&self) -> io::Result<PathBuf> {
+        self.app.path().app_data_dir().map_err(io::Error::other)
+    }
+
+    fn import(&self) -> io::Result<Option<Box<dyn Read>>> {
+        let Some(place) = self.picker()?.blocking_pick_file() else { return Ok(None) };
+        Ok(Some(Box::new(self.open(place, OpenOptions::new().read(true))?)))
+    }
+
+    fn export(&self, name: &str, text: &str) -> io::Result<bool> {
+        match self.picker()?.set_file_name(name).blocking_save_file() {
+            None => return Ok(false),
+            Some(FilePath::Path(path)) if path.is_file() => replace(&path, text)?,
+            Some(place) => {
+                let mut options = OpenOptions::new();
+                fill(self.open(place, options.write(true).create(true).truncate(true))?, text)?;
+            }
+        }
+        Ok(true)
+    }
+
+    fn copy(&self, text: &str) -> io::Result<()> {
+        self.needing::<Clipboard<Wry>>()?.clipboard().write_text(text).map_err(io::Error::other)
+    }
+
+    fn paste(&self) -> String {
+        let app = self.needing::<Clipboard<Wry>>().ok();
+        app.and_then(|app| app.clipboard().read_text().ok()).unwrap_or_default()
+    }
+}
+
+/// An earlier backup stays whole until the new one is.
+fn replace(path: &Path, text: &str) -> io::Result<()> {
+    let staged = path.with_added_extension(format!("{}.tmp", std::process::id()));
+    fill(File::create_new(&staged)?, text)
+        .and_then(|()| fs::rename(&staged, path))
+        .inspect_err(|_| drop(fs::remove_file(&staged)))
+}
+
+fn fill(mut file: File, text: &str) -> io::Result<()> {
+    file.write_all(text.as_bytes())?;
+    // A phone may hand over a pipe to another app, which cannot be synced.
+    if file.metadata()?.is_file() { file.sync_all() } else { Ok(()) }
+}
