@@ -29,7 +29,7 @@ pub enum Simulation {
 impl Simulation {
     pub fn run(&self) -> Result<Vec<Value>> {
         match self {
-            Self::Night(options) => Ok(vec![night::standard(options)?]),
+            Self::Night(options) => Ok(vec![night::run(options)?]),
             Self::Campaign(series) => night::campaign(series),
             Self::Panic(options) => Ok(vec![panic::run(options)?]),
         }

@@ -1,9 +1,11 @@
 //! Series of Night at the Zoo, and of the campaign's nights.
 
 use std::collections::BTreeMap;
+use std::fs::File;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 use rand::Rng;
 use rand::seq::IndexedRandom;
@@ -11,7 +13,7 @@ use serde_json::{Value, json};
 use zoo_rules::bots::NightBot;
 use zoo_rules::campaign::{self, CampaignNight};
 use zoo_rules::night::{Action, Components, ComponentsData, Event, Friend, Mode, Night, Outcome};
-use zoo_rules::{Game, Seat};
+use zoo_rules::{Game, Seat, read};
 
 use super::tally::{Mean, Tally, shares};
 use super::{STANDARD_PLACES, Series, one_of};
@@ -30,11 +32,24 @@ pub struct Options {
     /// Friends whom the first seat never asks, to measure their worth
     #[arg(long, value_delimiter = ',', value_parser = one_of(&Friend::ALL, Friend::word))]
     without: Vec<Friend>,
+    /// Other components to try, in the form that `components night` prints
+    #[arg(long, value_name = "FILE")]
+    components: Option<PathBuf>,
 }
 
-pub fn standard(Options { series, mode, places, without }: &Options) -> Result<Value> {
-    let components = Arc::new(Components::new(ComponentsData::standard())?);
+pub fn run(Options { series, mode, places, without, components }: &Options) -> Result<Value> {
+    let data = match components {
+        Some(path) => {
+            read_components(path).map_err(|error| anyhow!("{}: {error}", path.display()))?
+        }
+        None => ComponentsData::standard(),
+    };
+    let components = Arc::new(Components::new(data)?);
     Trial { series, mode: *mode, places, without, components }.run(|_| {})
+}
+
+fn read_components(path: &Path) -> Result<ComponentsData> {
+    Ok(serde_json::from_value(read::json(File::open(path)?, read::MAX_GAME_BYTES)?)?)
 }
 
 pub fn campaign(series: &Series) -> Result<Vec<Value>> {

@@ -18,9 +18,9 @@ struct Lapses {
 impl Lapses {
     fn of(level: Level) -> Self {
         match level {
-            Level::Easy => Self { fading: 130, swap: 500, rotation: 400 },
-            Level::Medium => Self { fading: 60, swap: 250, rotation: 250 },
-            Level::Hard => Self { fading: 5, swap: 30, rotation: 40 },
+            Level::Easy => Self { fading: 165, swap: 500, rotation: 500 },
+            Level::Medium => Self { fading: 105, swap: 300, rotation: 300 },
+            Level::Hard => Self { fading: 10, swap: 50, rotation: 60 },
         }
     }
 }

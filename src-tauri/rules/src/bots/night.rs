@@ -172,11 +172,17 @@ impl Turn<'_> {
         self.allowed(Action::Toad(self.memory.find(map.iter().copied().find(gains)?)?))
     }
 
-    /// The Dragon, to keep the board from turning.
+    /// The Dragon, to keep the board from turning. In a race that helps the rivals too, so it is
+    /// worth the price only to a leader who knows the next step.
     fn calm_the_storm(&self) -> Option<Action> {
         let matters = self.scene.storm.is_at_top() && self.steps_to_goal(self.pawn) > 0;
-        let welcome = self.bot.level == Level::Hard && self.rival_ahead().is_some();
-        self.allowed(Action::Dragon(Wish::Storm(Shift::Down))).filter(|_| matters && !welcome)
+        let has_a_lead_to_lose = self.rival_ahead().is_none() && self.knows_next_step(self.pawn);
+        let worth_it = matters && (self.bot.mode == Mode::Coop || has_a_lead_to_lose);
+        self.allowed(Action::Dragon(Wish::Storm(Shift::Down))).filter(|_| worth_it)
+    }
+
+    fn knows_next_step(&self, pawn: usize) -> bool {
+        self.needs(pawn).all(|place| self.memory.find(place).is_some())
     }
 
     /// The Owl, while a place on its way is yet to be found.
@@ -194,8 +200,8 @@ impl Turn<'_> {
 
     /// The rival nearest to GOAL, if they are at least as near as this bot.
     fn rival_ahead(&self) -> Option<usize> {
-        let racing = (0..self.scene.pawns.len())
-            .filter(|&pawn| pawn != self.pawn && self.steps_to_goal(pawn) > 0);
+        let in_turn = (self.pawn + 1..self.scene.pawns.len()).chain(0..self.pawn);
+        let racing = in_turn.filter(|&pawn| self.steps_to_goal(pawn) > 0);
         let leader = racing.min_by_key(|&pawn| self.steps_to_goal(pawn))?;
         (self.steps_to_goal(leader) <= self.steps_to_goal(self.pawn)).then_some(leader)
     }

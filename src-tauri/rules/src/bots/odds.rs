@@ -3,7 +3,7 @@
 use crate::panic::{Components, Die, Space};
 
 /// Enough for the estimates to settle on any board that fits a screen.
-const SWEEPS: usize = 12;
+const SWEEPS: usize = 8;
 
 /// For each space and each roll, where a move on an empty board can end. Spaces are counted by
 /// their position in [`Components::spaces`].
