@@ -2,6 +2,7 @@
 
 mod backend;
 mod commands;
+mod device;
 mod host;
 mod saves;
 mod session;
@@ -34,7 +35,7 @@ pub fn app<R: Runtime, H: Host>(
         app.manage(backend::Backend::new(Arc::new(host(app)), saves::stager(app.clone())));
         Ok(())
     });
-    builder
+    device::attach(builder)
         .plugin(tauri_plugin_store::Builder::new().build())
         .plugin(state.build())
         .invoke_handler(commands::handler())

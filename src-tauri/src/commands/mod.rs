@@ -8,6 +8,7 @@ use tauri::ipc::Invoke;
 use tauri::{Runtime, State};
 
 use crate::backend::Backend;
+use crate::device;
 
 type App<'a> = State<'a, Backend>;
 
@@ -55,5 +56,10 @@ pub fn handler<R: Runtime>() -> impl Fn(Invoke<R>) -> bool + Send + Sync + 'stat
         shelf::import_file,
         shelf::copy_game,
         shelf::paste_game,
+        device::has_voice,
+        device::speak,
+        device::hush,
+        device::vibrate,
+        device::keep_awake,
     ]
 }
