@@ -1,0 +1,129 @@
+# shellcheck shell=bash
+# Shared by the other scripts: installs what is missing, and builds. Tools go into one cache folder.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/zoo-after-dark
+PATH=$cache/tools/bin:$PATH
+wasm=wasm32-unknown-unknown
+phones=(aarch64-linux-android aarch64-apple-ios)
+# Every debug build selects these packages and features, so that Tauri is compiled once.
+app_features=(--features "tauri/custom-protocol,tauri/test")
+backend=(--locked --workspace --exclude zoo-front "${app_features[@]}")
+
+say() { printf '==> %s\n' "$*" >&2; }
+fail() { printf '%s\n' "$@" >&2 && exit 1; }
+have() { command -v "$1" >/dev/null; }
+# at_least VERSION MINIMUM
+at_least() { [[ $(printf '%s\n' "$1" "$2" | sort -V | head -n 1) == "$2" ]]; }
+
+# Debian's packages. Other systems must have their equivalents already.
+need_packages() {
+  have apt-get || return 0
+  local package missing=() as_root=(env DEBIAN_FRONTEND=noninteractive)
+  for package; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  ((EUID == 0)) || as_root=(sudo "${as_root[@]}")
+  say "Installing system packages: ${missing[*]}"
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" apt-get install -qq -y --no-install-recommends "${missing[@]}"
+}
+
+need_desktop_libraries() {
+  need_packages build-essential pkg-config libwebkit2gtk-4.1-dev librsvg2-dev \
+    libspeechd-dev libclang-dev speech-dispatcher speech-dispatcher-espeak-ng
+}
+
+need_virtual_display() { need_packages webkit2gtk-driver xvfb xauth imagemagick; }
+
+rust_version=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+rust_is_recent() { at_least "$(rustc --version 2>/dev/null | cut -d ' ' -f 2)" "$rust_version"; }
+
+rust_has() {
+  rust_is_recent || return
+  local target
+  for target; do [[ -d $(rustc --print target-libdir --target "$target") ]] || return; done
+}
+
+need_rustup_targets() {
+  rust_has "$@" && return
+  have rustup || fail "Install Rust $rust_version or later with rustup: https://rustup.rs"
+  if ! rust_is_recent; then
+    say "Installing Rust $rust_version with rustup, leaving your default toolchain as it is"
+    rustup toolchain install "$rust_version" --profile default --no-self-update
+    export RUSTUP_TOOLCHAIN=$rust_version
+  fi
+  say "Adding Rust targets with rustup: $*"
+  rustup target add "$@"
+}
+
+# Rust with these targets: the one on PATH, else conda-forge's, else rustup's.
+need_rust() {
+  rust_has "$@" && return
+  if [[ ! -x $cache/toolchain/bin/rustc ]] && have micromamba; then
+    local target packages=(rust=1.93.1 trunk binaryen)
+    for target in "$wasm" "${phones[@]}"; do packages+=("rust-std-$target=1.93.1"); done
+    say "Installing Rust, Trunk and Binaryen from conda-forge into $cache/toolchain"
+    micromamba create -q -y -p "$cache/toolchain" -c conda-forge "${packages[@]}"
+  fi
+  if [[ -x $cache/toolchain/bin/rustc ]]; then PATH=$cache/toolchain/bin:$PATH; fi
+  need_rustup_targets "$@"
+}
+
+need_node() {
+  at_least "$(node --version 2>/dev/null)" v20.19 ||
+    fail "Install Node.js 20.19 or later: https://nodejs.org"
+  if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
+    say "Installing the pictures, fonts and linters into node_modules"
+    npm ci --no-audit --no-fund --loglevel error
+  fi
+}
+
+need_front_tools() {
+  need_node
+  if ! have trunk; then
+    say "Installing Trunk into $cache/tools"
+    cargo install --debug --locked --root "$cache/tools" trunk@^0.21
+  fi
+  # Distributions carry versions that mangle Rust's reference types.
+  if ! at_least "$(wasm-opt --version 2>/dev/null | cut -d ' ' -f 3)" 121; then
+    say "Installing Binaryen into $cache/tools"
+    npm install --global --prefix "$cache/tools" --no-audit --no-fund binaryen
+  fi
+  local bindgen
+  bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $bindgen" ]]; then
+    say "Installing wasm-bindgen $bindgen into $cache/tools"
+    cargo install --debug --root "$cache/tools" "wasm-bindgen-cli@$bindgen" --bin wasm-bindgen
+  fi
+  # Trunk runs offline, so that it downloads no tools, and then Cargo cannot download either.
+  cargo fetch --locked
+}
+
+need_actionlint() {
+  have actionlint && return
+  say "Installing actionlint into $cache/tools"
+  mkdir -p "$cache/tools/bin"
+  if have micromamba; then
+    micromamba create -q -y -p "$cache/tools/actionlint" -c conda-forge actionlint
+    ln -sf ../actionlint/bin/actionlint "$cache/tools/bin/"
+  elif have go; then
+    GOBIN=$cache/tools/bin go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.7
+  else
+    local system
+    system=$(uname -sm | tr 'A-Z ' 'a-z_' | sed 's/x86_64/amd64/; s/aarch64/arm64/')
+    curl -fsSL "https://github.com/rhysd/actionlint/releases/download/v1.7.7/actionlint_1.7.7_$system.tar.gz" |
+      tar -xz -C "$cache/tools/bin" actionlint
+  fi
+}
+
+# build_for_tests [TRUNK_FLAG]: the debug app, with dist/ embedded, and the bridge.
+build_for_tests() {
+  say "Building the front end"
+  trunk build --offline "$@"
+  say "Building the app"
+  cargo build "${backend[@]}" --bins --examples
+}
