@@ -1,0 +1,2 @@
+app-name = El zoo de noche
+language-name = Español

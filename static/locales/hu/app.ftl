@@ -1,0 +1,2 @@
+app-name = Éjjeli állatkert
+language-name = Magyar

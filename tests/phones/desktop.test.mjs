@@ -1,0 +1,21 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { test } from "node:test";
+import { appNames } from "../../scripts/phones/project.mjs";
+import { ROOT, config, scratch, text } from "./templates.mjs";
+
+test("the desktop entry has the app's name in every language", () => {
+  const entry = text(ROOT, config.bundle.linux.deb.desktopTemplate);
+  const names = [...entry.matchAll(/^Name\[(.+)\]=(.*)$/gm)].map((match) => match.slice(1));
+  assert.deepEqual(new Map([["en", config.productName], ...names]), appNames());
+});
+
+test("the crates' licences cover the app and the front end, and not the build tools", () => {
+  const out = join(scratch(), "licences.txt");
+  execFileSync(process.execPath, ["scripts/crate-licences.mjs", out], { cwd: ROOT });
+  for (const crate of ["tauri", "tauri-plugin-haptics", "yew"]) {
+    assert.match(text(out), new RegExp(`^${crate} \\d`, "m"));
+  }
+  assert.doesNotMatch(text(out), /^(proptest|tauri-build) \d/m);
+});
