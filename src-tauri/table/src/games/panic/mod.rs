@@ -4,6 +4,8 @@ mod choices;
 mod layout;
 mod stage;
 
+use std::sync::Arc;
+
 use zoo_rules::Game;
 use zoo_rules::bots::PanicBot;
 use zoo_rules::panic::{Action, Die, Event, Panic, Pen, Phase, Setup};
@@ -13,7 +15,8 @@ use crate::hosted::{Bot, Hosted, Secrets, Standing, Undoing};
 use crate::tally::Tally;
 
 impl Hosted for Panic {
-    type Bot = PanicBot;
+    /// Shared between checkpoints: it learns nothing, and its table of odds is large.
+    type Bot = Arc<PanicBot>;
 
     fn stage(&self, _: &Setup) -> Stage {
         Stage::Panic(stage::stage(self))
@@ -96,9 +99,9 @@ impl Hosted for Panic {
     }
 }
 
-impl Bot<Panic> for PanicBot {
+impl Bot<Panic> for Arc<PanicBot> {
     fn seated(game: &Panic, level: Level, _: Seat, seed: u64) -> Self {
-        Self::new(level, seed, game.components().clone(), game.exact_landing())
+        Self::new(PanicBot::new(level, seed, game.components().clone(), game.exact_landing()))
     }
 
     fn decide(&self, game: &Panic, _: &[Seat], die: Die) -> Option<Action> {
