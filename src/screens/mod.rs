@@ -3,7 +3,9 @@
 mod album;
 mod campaign;
 mod home;
+mod my_box;
 mod notices;
+mod parts;
 mod rulebook;
 mod settings;
 mod setup;

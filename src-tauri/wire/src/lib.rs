@@ -35,8 +35,8 @@ pub use zoo_rules::{MAX_SEATS, Refusal, Seat, worded};
 /// The public vocabulary of Night at the Zoo.
 pub mod night {
     pub use zoo_rules::night::{
-        CELLS, Cell, Colour, Costs, Event, Friend, Gust, Mode, Outcome, Pawn, Phase, Place, Scene,
-        Shift, Sight, Spin, Storm, Tile, Treasures, Wish,
+        CELLS, Cell, Colour, ComponentsData, Costs, Event, Friend, Gust, Mode, Outcome, Pawn,
+        Phase, Place, Scene, Shift, Sight, Spin, Storm, Tile, Treasures, Wish,
     };
 }
 

@@ -28,6 +28,9 @@ pub struct Settings {
     pub muted: bool,
     /// The Owl's tiles show between two taps, not while a button is held.
     pub tap_to_peek: bool,
+    /// On a tablet, a new game is passed round instead of lying on the table.
+    #[serde(default)]
+    pub pass_the_tablet: bool,
     pub tips_met: Vec<Tip>,
     pub my_box: MyBox,
 }
@@ -42,6 +45,7 @@ impl Default for Settings {
             haptics: true,
             muted: false,
             tap_to_peek: false,
+            pass_the_tablet: false,
             tips_met: Vec::new(),
             my_box: MyBox::default(),
         }
