@@ -1,0 +1,13 @@
+//! The rules, the bots and the codes, through the crate's public interface.
+
+mod bots;
+mod campaign;
+mod chance;
+mod codes;
+mod collecting;
+mod companion;
+mod components;
+mod properties;
+mod samples;
+mod secrets;
+mod walks;
