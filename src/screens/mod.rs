@@ -1,8 +1,10 @@
 //! Every screen and dialog outside the play itself.
 
+mod about;
 mod album;
 mod campaign;
 mod home;
+mod keepsakes;
 mod my_box;
 mod notices;
 mod parts;
@@ -15,7 +17,7 @@ pub use album::AlbumPage;
 pub use campaign::CampaignPage;
 pub use home::Home;
 pub use notices::{Notices, Stuck};
-pub use rulebook::Rulebook;
+pub use rulebook::{Rulebook, TileGuide};
 pub use settings::SettingsDialog;
 pub use setup::SetupPage;
 pub use shelf::ShelfPage;

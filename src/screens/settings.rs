@@ -1,4 +1,15 @@
+//! The settings, from the home screen or during a game.
+
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
+use zoo_wire::{Settings, Speed};
+
+use super::about::AboutButton;
+use super::my_box::MyBoxButton;
+use super::parts::badge;
+use crate::app::{App, use_app};
+use crate::device;
+use crate::widgets::{Button, Choice, Dialog, Group, Switch, art};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -6,6 +17,107 @@ pub struct Props {
 }
 
 #[component]
-pub fn SettingsDialog(_: &Props) -> Html {
-    html! {}
+pub fn SettingsDialog(props: &Props) -> Html {
+    let app = use_app();
+    let voiceless = use_state_eq(|| None);
+    use_effect_with(app.language.clone(), {
+        let voiceless = voiceless.setter();
+        move |language: &String| {
+            let language = language.clone();
+            spawn_local(async move {
+                voiceless.set((!device::voice::exists(&language).await).then_some(language));
+            });
+        }
+    });
+    let narrator_note = if voiceless.as_ref() == Some(&app.language) {
+        t!("settings-narrator.no-voice")
+    } else {
+        t!("settings-narrator.note")
+    };
+    let settings = &app.settings;
+    let switch = |field: fn(&mut Settings) -> &mut bool| {
+        app.on(move |app, on| app.set(|settings| *field(settings) = on))
+    };
+    let forget_tips = app.on(|app, ()| {
+        app.set(|settings| settings.tips_met.clear());
+        app.toast(t!("settings-tips.done"));
+    });
+    html! {
+        <Dialog name="settings" title={t!("settings")} onclose={&props.onclose}>
+            <div class="halves">
+                <div class="stack">
+                    <Switch does="sound" label={t!("settings-sound")} on={settings.sound && !settings.muted}
+                        onchange={audible(&app, |settings| &mut settings.sound)}>
+                        {badge("sound-on")}
+                    </Switch>
+                    <Switch does="narrator" label={t!("settings-narrator")} note={narrator_note}
+                        on={settings.speech && !settings.muted} onchange={audible(&app, |settings| &mut settings.speech)}>
+                        {badge("speech")}
+                    </Switch>
+                    <Switch does="haptics" label={t!("settings-haptics")} on={settings.haptics}
+                        onchange={switch(|settings| &mut settings.haptics)}>
+                        {badge("vibrate")}
+                    </Switch>
+                    <Switch does="tap-to-peek" label={t!("settings-peek")} note={t!("settings-peek.note")}
+                        on={settings.tap_to_peek} onchange={switch(|settings| &mut settings.tap_to_peek)}>
+                        {art("owl", "")}
+                    </Switch>
+                </div>
+                <div class="stack">{speeds(&app)}{languages(&app)}</div>
+            </div>
+            <div class="settings-more">
+                <Button does="tips-again" label={t!("settings-tips")} picture="hand" onclick={forget_tips} />
+                <MyBoxButton />
+                <AboutButton />
+            </div>
+        </Dialog>
+    }
+}
+
+/// While the app is muted both switches show as off, and switching one on brings back only that.
+fn audible(app: &App, field: fn(&mut Settings) -> &mut bool) -> Callback<bool> {
+    app.on(move |app, on| {
+        app.set(|settings| {
+            if settings.muted {
+                (settings.muted, settings.sound, settings.speech) = (false, false, false);
+            }
+            *field(settings) = on;
+        });
+    })
+}
+
+fn speeds(app: &App) -> Html {
+    let speed = |speed: Speed| {
+        let picture = match speed {
+            Speed::Calm => "tortoise-speed",
+            Speed::Normal => "penguin",
+            Speed::Quick => "rabbit-speed",
+        };
+        html! {
+            <Choice does={format!("speed-{speed}")} label={t!("settings-speed" - speed)} chosen={app.settings.speed == speed}
+                onclick={app.on(move |app, ()| app.set(|settings| settings.speed = speed))}>
+                {art(picture, "on-disc")}
+            </Choice>
+        }
+    };
+    html! { <Group title={t!("settings-speed")}>{for Speed::ALL.map(speed)}</Group> }
+}
+
+fn languages(app: &App) -> Html {
+    let choose = |code: Option<String>| {
+        app.on(move |app, ()| app.set(|settings| settings.language.clone_from(&code)))
+    };
+    let chosen = app.settings.language.as_ref();
+    let chosen = chosen.filter(|&code| app.languages.iter().any(|known| known.code == *code));
+    html! {
+        <Group title={t!("settings-language")} picture="book" class="languages">
+            <Choice does="language-device" label={t!("settings-language.device")} chosen={chosen.is_none()} onclick={choose(None)} />
+            {for app.languages.iter().map(|language| html! {
+                <div lang={language.code.clone()}>
+                    <Choice does={format!("language-{}", language.code)} label={language.name.clone()}
+                        chosen={chosen == Some(&language.code)} onclick={choose(Some(language.code.clone()))} />
+                </div>
+            })}
+        </Group>
+    }
 }

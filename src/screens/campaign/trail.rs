@@ -1,0 +1,124 @@
+//! The map of the nights: a path that winds to and fro, lit as far as the player has come.
+
+use std::fmt::Write;
+
+use yew::prelude::*;
+use zoo_wire::Player;
+
+use crate::widgets::{Size, art, avatar, icon, stars, use_size};
+
+/// What stands between one night and the next.
+const SIGHTS: [&str; 8] =
+    ["gate", "fountain", "carousel", "palm-house", "big-rock", "lake", "playground", "lookout"];
+
+#[derive(Clone, PartialEq)]
+pub struct Stop {
+    pub number: u8,
+    pub creature: String,
+    pub stars: u8,
+    pub is_open: bool,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub stops: Vec<Stop>,
+    pub hero: Player,
+    pub onpick: Callback<Stop>,
+}
+
+/// Positions are in hundredths of the map's width and height.
+#[derive(Clone, Copy)]
+struct Grid {
+    columns: i32,
+    rows: i32,
+}
+
+impl Grid {
+    fn new(stops: usize, window: Size) -> Self {
+        let columns = match window {
+            _ if !window.is_landscape() => 3,
+            _ if window.is_tablet() || window.width < 600 => 4,
+            _ => 6,
+        };
+        Self { columns, rows: (stops as i32 + columns - 1) / columns }
+    }
+
+    fn at(self, index: i32) -> (i32, i32) {
+        let (row, along) = (index / self.columns, index % self.columns);
+        let column = if row % 2 == 0 { along } else { self.columns - 1 - along };
+        let wave = if column % 2 == 0 { -7 } else { 7 };
+        (3 + 94 * (2 * column + 1) / (2 * self.columns), (100 * row + 48 + wave) / self.rows)
+    }
+
+    fn turns_after(self, index: i32) -> bool {
+        (index + 1) % self.columns == 0
+    }
+
+    /// An SVG path through the first `count` stops.
+    fn path(self, count: i32) -> String {
+        let (x, y) = self.at(0);
+        let mut path = format!("M-5 {y}H{x}");
+        for index in 1..count {
+            let ((from_x, from_y), (x, y)) = (self.at(index - 1), self.at(index));
+            let outwards = if x > 50 { 1 } else { -1 } * 54 / self.columns;
+            let bend = if self.turns_after(index - 1) { x + outwards } else { (from_x + x) / 2 };
+            let _ = write!(path, "C{bend} {from_y} {bend} {y} {x} {y}");
+        }
+        path
+    }
+}
+
+fn place((x, y): (i32, i32)) -> String {
+    format!("left:{x}%;top:{y}%")
+}
+
+#[component]
+pub fn Trail(Props { stops, hero, onpick }: &Props) -> Html {
+    let node = use_node_ref();
+    // A new size redraws the map.
+    use_size(&node);
+    let grid = Grid::new(stops.len(), Size::of_window());
+    let count = stops.len() as i32;
+    let reached = stops.iter().take_while(|stop| stop.is_open).count() as i32;
+    let wayside = |(index, sight): (i32, &str)| {
+        let ((from_x, from_y), (x, y)) = (grid.at(index), grid.at(index + 1));
+        html! {
+            <span class={classes!("wayside", (index + 1 < reached).then_some("lit"))} style={place(((from_x + x) / 2, (from_y + y) / 2))}>
+                {art("lantern", "lamp")}
+                {art(sight, "sight")}
+            </span>
+        }
+    };
+    let straights = (0..count - 1).filter(|&index| !grid.turns_after(index));
+    let stop_button = |(index, stop): (i32, &Stop)| {
+        let (creature, is_next) = (t!("creature" - stop.creature), index + 1 == reached);
+        let label = if stop.is_open {
+            t!("campaign-stop", number = stop.number, creature = creature, stars = stop.stars)
+        } else {
+            t!("campaign-stop.locked", number = stop.number, creature = creature)
+        };
+        let picked = stop.clone();
+        html! {
+            <button type="button" class={classes!("stop", is_next.then_some("next"))} style={place(grid.at(index))}
+                data-do={format!("night-{}", stop.number)} aria-label={label} aria-disabled={(!stop.is_open).then_some("true")}
+                onclick={onpick.reform(move |_| picked.clone())}>
+                <span class="stop-disc">{art(&stop.creature, "")}</span>
+                <span class="stop-number">{stop.number}</span>
+                <span class="stop-sign">{if stop.is_open { stars(stop.stars) } else { icon("lock") }}</span>
+                if is_next { {avatar(hero)} }
+            </button>
+        }
+    };
+    html! {
+        <div ref={node} class="trail" style={format!("--rows:{}", grid.rows)}>
+            <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+                <path class="verge" d={grid.path(count)} />
+                <path class="way" d={grid.path(count)} />
+                <path class="way lit" d={grid.path(reached)} />
+                <path class="steps" d={grid.path(count)} />
+            </svg>
+            {for straights.zip(SIGHTS.into_iter().cycle()).map(wayside)}
+            {for (0..).zip(stops).map(stop_button)}
+        </div>
+    }
+}

@@ -1,0 +1,111 @@
+//! One saved game on the shelf.
+
+use js_sys::{Date, JSON};
+use yew::prelude::*;
+use zoo_wire::calls::ContinueGame;
+use zoo_wire::panic::Zoo;
+use zoo_wire::{Card, Player, Seat, Seating};
+
+use super::state::{Browser, Popup};
+use crate::names;
+use crate::screens::parts::mode_art;
+use crate::widgets::{Button, art, avatar, icon};
+
+pub fn title(card: &Card) -> String {
+    if card.name.is_empty() { t!("title" - card.title) } else { card.name.clone() }
+}
+
+pub fn card(browser: &Browser, card: &Card) -> Html {
+    let (id, name) = (card.id.clone(), title(card));
+    let face = summary(card, &browser.app.language);
+    if browser.state.in_bin {
+        return html! {
+            <li key={card.id.0.as_str()} class="saved-game deleted">
+                <div class="saved-face">{face}</div>
+                <Button does="restore-game" label={t!("shelf-restore-game", game = name)} icon="undo" round=true
+                    class="primary" onclick={browser.on(move |browser| browser.restore(id.clone()))} />
+            </li>
+        };
+    }
+    let open = browser.app.on(move |app, _| app.open(ContinueGame { id: id.clone() }));
+    let popup = Popup::Game(card.clone(), card.name.clone());
+    html! {
+        <li key={card.id.0.as_str()} class="saved-game">
+            <button type="button" class="saved-face" data-do="open-game" onclick={open}>{face}</button>
+            <Button does="game-options" label={t!("shelf-options", game = name)} icon="more" round=true
+                onclick={browser.state.changer(move |state, ()| state.popup = Some(popup.clone()))} />
+        </li>
+    }
+}
+
+fn kind(card: &Card) -> Option<String> {
+    match (card.night, card.mode, card.zoo) {
+        (Some(night), ..) => Some(t!("campaign-night", number = night)),
+        (_, Some(mode), _) => Some(t!("mode" - mode)),
+        (.., Some(Zoo::Full)) => Some(t!("zoo-full")),
+        (.., Some(Zoo::Small | Zoo::Lesson)) => Some(t!("zoo-small")),
+        _ => None,
+    }
+}
+
+fn summary(card: &Card, language: &str) -> Html {
+    let is_companion = card.seating == Seating::Companion;
+    let tags = [
+        (!card.name.is_empty()).then(|| t!("title" - card.title)),
+        kind(card),
+        is_companion.then(|| t!("seating" - card.seating)),
+    ];
+    let emblem = match card.mode {
+        _ if is_companion => "box",
+        _ if card.night.is_some() => "moon",
+        Some(mode) => mode_art(mode),
+        None => "keeper-hat",
+    };
+    let player = |(seat, player): (u8, &Player)| {
+        let (won, name) = (card.winners.contains(&Seat(seat)), names::player(player));
+        html! {
+            <span class="saved-player" role="img" aria-label={if won { t!("shelf-winner", name = name) } else { name }}>
+                {avatar(player)}
+                if won { {art("trophy", "won")} }
+            </span>
+        }
+    };
+    html! {
+        <>
+            <span class="cover">
+                {art(format_args!("cover-{}", card.title), "")}
+                <span class="emblem">{art(emblem, "")}</span>
+            </span>
+            <span class="saved-words">
+                <strong>{title(card)}</strong>{" "}
+                <span class="note">{tags.into_iter().flatten().collect::<Vec<_>>().join(" · ")}</span>{" "}
+                <span class="saved-standing">
+                    <span class="avatars">{for (0..).zip(&card.players).map(player)}</span>
+                    {progress(card)}
+                </span>{" "}
+                <span class="note">{when(card.played_at, language)}</span>
+            </span>
+        </>
+    }
+}
+
+fn progress(card: &Card) -> Html {
+    if card.finished {
+        return html! { <span class="finished note">{icon("check")}{t!("shelf-finished")}</span> };
+    }
+    let percent = u32::from(card.done) * 100 / u32::from(card.goal.max(1));
+    html! {
+        <span class="meter" role="img" aria-label={t!("shelf-progress", done = card.done, goal = card.goal)}>
+            <span style={format!("width:{}%", percent.min(100))} />
+        </span>
+    }
+}
+
+/// Empty for a time that no calendar has.
+fn when(seconds: u64, language: &str) -> String {
+    let date = Date::new(&(seconds as f64 * 1000.0).into());
+    match JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#) {
+        Ok(style) if !date.get_time().is_nan() => date.to_locale_string(language, &style).into(),
+        _ => String::new(),
+    }
+}

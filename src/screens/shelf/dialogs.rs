@@ -1,0 +1,111 @@
+//! Renaming and deleting, and taking games along.
+
+use yew::prelude::*;
+use zoo_wire::calls::{CopyGame, ExportFile, ImportFile, PasteGame, RenameGame};
+use zoo_wire::{Card, GameId, LONGEST_GAME_NAME};
+
+use super::card;
+use super::state::{Browser, Popup};
+use crate::screens::parts::{on_enter, typed};
+use crate::widgets::{Button, Dialog};
+
+pub fn dialog(browser: &Browser, popup: &Popup) -> Html {
+    match popup {
+        Popup::Tools => tools(browser),
+        Popup::Game(card, name) => game(browser, card, name),
+    }
+}
+
+fn export(browser: &Browser, id: Option<GameId>) -> Callback<()> {
+    browser.app.on(move |app, ()| {
+        app.ask(ExportFile { id: id.clone() }, |app, written| {
+            if written {
+                app.toast(t!("shelf-exported"));
+            }
+        });
+    })
+}
+
+fn tools(browser: &Browser) -> Html {
+    let import = browser.on(|browser| {
+        let shelf = browser.clone();
+        browser.app.ask(ImportFile {}, move |_, imported| {
+            if let Some(imported) = imported {
+                shelf.take_in(imported);
+            }
+        });
+    });
+    let paste = browser.on(|browser| {
+        let shelf = browser.clone();
+        browser.app.ask(PasteGame {}, move |_, imported| shelf.take_in(imported));
+    });
+    html! {
+        <Dialog name="shelf-tools" title={t!("shelf-tools")} onclose={browser.on(Browser::close_popup)}>
+            <div class="stack menu">
+                <Button does="export-all" label={t!("shelf-export-all")} icon="export" onclick={export(browser, None)} />
+                <Button does="import-file" label={t!("shelf-import")} icon="import" onclick={import} />
+                <Button does="paste-game" label={t!("shelf-paste")} icon="paste" onclick={paste} />
+            </div>
+            <p class="note">{t!("shelf-tools.note")}</p>
+        </Dialog>
+    }
+}
+
+/// Saves the name that has been typed, if it is new.
+fn keep_name(browser: &Browser) {
+    let state = browser.state.now();
+    if let Some(Popup::Game(card, name)) = &state.popup
+        && *name != card.name
+    {
+        let (shelf, rename) =
+            (browser.clone(), RenameGame { id: card.id.clone(), name: name.clone() });
+        browser.app.ask(rename, move |_, ()| shelf.load(None));
+    }
+}
+
+fn game(browser: &Browser, card: &Card, name: &str) -> Html {
+    let close = browser.on(|browser| {
+        keep_name(browser);
+        browser.close_popup();
+    });
+    let oninput = browser.state.changer(|state, event| {
+        if let Some(Popup::Game(_, name)) = &mut state.popup {
+            *name = typed(&event);
+        }
+    });
+    let id = card.id.clone();
+    let copy = browser.app.on(move |app, ()| {
+        app.ask(CopyGame { id: id.clone() }, |app, ()| app.toast(t!("shelf-copied")));
+    });
+    let id = card.id.clone();
+    let footer = html! {
+        <>
+            <Button does="delete-game" label={t!("shelf-delete")} icon="trash" class="danger"
+                onclick={browser.on(move |browser| browser.delete(id.clone()))} />
+            <Button does="ok" label={t!("ok")} icon="check" class="primary" onclick={&close} />
+        </>
+    };
+    // A copy carries the name that is on screen.
+    let named = |then: Callback<()>| {
+        browser.on(move |browser| {
+            keep_name(browser);
+            then.emit(());
+        })
+    };
+    html! {
+        <Dialog name="saved-game" title={card::title(card)} onclose={&close} {footer}>
+            <form onsubmit={on_enter(&close)}>
+                <label class="field">
+                    {t!("shelf-name")}
+                    <input data-do="game-name" autocomplete="off" maxlength={LONGEST_GAME_NAME.to_string()}
+                        placeholder={t!("title" - card.title)} value={name.to_owned()} {oninput} />
+                </label>
+            </form>
+            <div class="stack menu">
+                <Button does="export-game" label={t!("shelf-export")} icon="export"
+                    onclick={named(export(browser, Some(card.id.clone())))} />
+                <Button does="copy-game" label={t!("shelf-copy")} icon="copy" onclick={named(copy)} />
+            </div>
+        </Dialog>
+    }
+}

@@ -1,0 +1,113 @@
+//! Which part of the shelf is in view, and what can be done to it.
+
+use yew::prelude::*;
+use zoo_wire::calls::{DeleteGame, GetShelf, RestoreGame};
+use zoo_wire::{Card, GameId, Imported, Shelf};
+
+use crate::app::App;
+use crate::live::Live;
+use crate::narrator;
+use crate::screens::parts::focus_soon;
+
+/// Games on a page: it fills rows of one, two, three or four.
+pub const PAGE: u32 = 24;
+
+const HEADING: &str = "h1";
+const FIRST_GAME: &str = ".saved-games button";
+
+#[derive(Clone)]
+pub enum Popup {
+    Tools,
+    /// One game, and its name as it is being typed.
+    Game(Card, String),
+}
+
+#[derive(Clone, Default)]
+pub struct State {
+    pub shelf: Option<Shelf>,
+    pub page: u32,
+    /// The deleted games are in view.
+    pub in_bin: bool,
+    pub just_deleted: Option<GameId>,
+    pub popup: Option<Popup>,
+}
+
+#[derive(Clone)]
+pub struct Browser {
+    pub app: App,
+    pub state: Live<State>,
+}
+
+impl Browser {
+    pub fn on(&self, run: impl Fn(&Self) + 'static) -> Callback<()> {
+        let browser = self.clone();
+        Callback::from(move |()| run(&browser))
+    }
+
+    /// Fetches the page in view again, and then moves the focus to `focus`.
+    pub fn load(&self, focus: Option<&'static str>) {
+        let state = self.state.now();
+        self.fetch(state.page, state.in_bin, focus);
+    }
+
+    pub fn turn_to(&self, page: u32, in_bin: bool) {
+        self.fetch(page, in_bin, Some(FIRST_GAME));
+    }
+
+    fn fetch(&self, page: u32, in_bin: bool, focus: Option<&'static str>) {
+        let browser = self.clone();
+        self.app.ask(
+            GetShelf { skip: page * PAGE, take: PAGE, deleted: in_bin },
+            move |app, shelf| {
+                app.take_notice(&shelf.notices);
+                // The last game of this page, or of the bin, has gone.
+                if shelf.cards.is_empty() && (page > 0 || in_bin) {
+                    return browser.fetch(page.saturating_sub(1), in_bin && page > 0, focus);
+                }
+                let focus = focus.map(|wanted| {
+                    if wanted == FIRST_GAME && shelf.total == 0 { HEADING } else { wanted }
+                });
+                browser.state.change(|state| {
+                    (state.shelf, state.page, state.in_bin) = (Some(shelf), page, in_bin);
+                });
+                if let Some(selector) = focus {
+                    focus_soon(selector.into());
+                }
+            },
+        );
+    }
+
+    pub fn close_popup(&self) {
+        self.state.change(|state| state.popup = None);
+    }
+
+    pub fn delete(&self, id: GameId) {
+        let browser = self.clone();
+        self.close_popup();
+        self.app.ask(DeleteGame { id: id.clone() }, move |_, ()| {
+            browser.state.change(|state| state.just_deleted = Some(id));
+            narrator::announce(&t!("shelf-was-deleted"));
+            browser.load(Some("[data-do=undo-delete]"));
+        });
+    }
+
+    pub fn restore(&self, id: GameId) {
+        let browser = self.clone();
+        self.app.ask(RestoreGame { id }, move |app, ()| {
+            browser.state.change(|state| state.just_deleted = None);
+            app.toast(t!("shelf-restored"));
+            browser.load(Some(HEADING));
+        });
+    }
+
+    pub fn take_in(&self, Imported { added, known }: Imported) {
+        self.close_popup();
+        self.app.toast(match (added, known) {
+            (0, 0) => t!("shelf-imported-none"),
+            (_, 0) => t!("shelf-imported", added = added),
+            (0, _) => t!("shelf-imported-known", known = known),
+            _ => t!("shelf-imported-some", added = added, known = known),
+        });
+        self.fetch(0, false, None);
+    }
+}

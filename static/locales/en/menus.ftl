@@ -1,0 +1,110 @@
+## The saved games. $game is a game's title, or the name that the family gave it.
+
+shelf-empty = No games yet. Every game you start waits for you here, all by itself.
+shelf-pick = Pick a game
+shelf-finished = Finished
+# For a screen reader: how far a game has come, and who won it.
+shelf-progress = { $done } of { $goal }
+shelf-winner = Winner: { $name }
+shelf-options = { $game }: rename, share or delete
+shelf-page = Page { $page } of { $pages }
+shelf-previous = Previous page
+shelf-next = Next page
+
+shelf-name = Give this game a name
+shelf-export = Save it to a file
+shelf-copy = Copy it
+shelf-copied = Copied. Paste it into a message, or into this app on another device.
+shelf-exported = The file is saved.
+
+shelf-delete = Delete
+shelf-was-deleted = The game is deleted.
+shelf-restore = Bring it back
+shelf-restore-game = Bring back: { $game }
+shelf-restored = The game is back.
+shelf-deleted = Deleted games
+shelf-see-deleted = Deleted games: { $count }
+
+shelf-tools = Take games along
+    .note = A game that comes in never replaces one that is further on.
+shelf-export-all = Save all games to a file
+shelf-import = Open games from a file
+shelf-paste = Paste a copied game
+shelf-imported-none = There were no games in it.
+shelf-imported =
+    { $added ->
+        [one] 1 game has come in.
+       *[other] { $added } games have come in.
+    }
+shelf-imported-known =
+    { $known ->
+        [one] You already have that game.
+       *[other] You already have all { $known } games.
+    }
+shelf-imported-some = New games: { $added }. Already here: { $known }.
+
+## Settings
+
+settings-sound = Sounds
+settings-narrator = Narrator
+    .note = Reads the game aloud.
+    .no-voice = This device has no voice for this language. Everything else works.
+settings-haptics = Vibration
+settings-peek = Tap for the Owl
+    .note = One tap shows the secret and another hides it. No need to hold.
+# How fast things move on the board.
+settings-speed = Speed
+settings-speed-calm = Calm
+settings-speed-normal = Normal
+settings-speed-quick = Quick
+settings-language = Language
+    .device = Same as the device
+settings-tips = Show the tips again
+    .done = Each tip will show again when you next meet it.
+
+about = About
+about-version = Version { $version }
+about-unofficial = This is an unofficial version of two published board games, Night at the Zoo and Zoo Panic. The text is our own, and the art is our own or openly licensed.
+about-privacy = Nothing leaves this device unless you copy or save a game yourself. There are no accounts, no adverts and no tracking.
+about-translations = The translations are model-written, and not yet checked by native speakers.
+about-licences = Licences
+about-licence = The app is under the MIT licence. It uses the work below, with thanks.
+
+## Whose nights or stickers are shown
+
+who-title = Who are you?
+who-note = Each face keeps its own stars and stickers.
+
+## Solo nights. $creature is a creature's name, as a label.
+
+campaign-night = Night { $number }
+# For a screen reader: one night on the map.
+campaign-stop =
+    { $stars ->
+        [0] Night { $number }: { $creature }. No stars yet.
+        [one] Night { $number }: { $creature }. 1 star.
+       *[other] Night { $number }: { $creature }. { $stars } stars.
+    }
+    .locked = Night { $number }: { $creature }. Locked.
+campaign-route = The places on the map
+# What one star needs, and then what two or three need.
+campaign-win = Arrive before sunrise
+campaign-spare =
+    { $turns ->
+        [one] Arrive with 1 turn to spare
+       *[other] Arrive with { $turns } turns to spare
+    }
+# For a screen reader: the tick beside stars that have been won.
+campaign-met = Done
+campaign-friends = Alone, or with friends?
+campaign-code = Use the code of a solo night or a co-op game. A game from a code earns no stars.
+
+## The sticker album
+
+album-animals = Animals
+    .note = Bring them home in Zoo Panic.
+album-creatures = Creatures
+    .note = Help them in Night at the Zoo.
+album-count = { $count } of { $total }
+# $name is an animal's or a creature's name, as a label.
+album-missing = { $name }: no sticker yet
