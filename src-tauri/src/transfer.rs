@@ -116,6 +116,10 @@ fn may_be_a_backup(head: &[u8]) -> bool {
 
 /// Returns the game's id on the shelf, unless it was already there.
 fn shelve(saves: &mut Saves, mut save: Save, now: u64) -> Option<GameId> {
+    // A bare record has no time of its own.
+    if save.played_at == 0 {
+        save.played_at = now;
+    }
     let table = loop {
         match saves.game(&save.id) {
             Ok((ours, deleted)) => match save.compare(ours.save()) {

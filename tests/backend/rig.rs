@@ -1,0 +1,241 @@
+//! One copy of the app, on a device whose clock, clipboard and disk the test controls.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard};
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use zoo_after_dark_lib::{Host, Step};
+use zoo_wire::calls::{self, Call};
+use zoo_wire::night::Mode;
+use zoo_wire::{
+    Act, Fault, GameId, Imported, Opened, Plan, Reply, Revision, Shelf, Title, View, Welcome,
+};
+
+use crate::{play, support};
+
+pub const NOON: u64 = 1_800_000_000;
+
+type Trouble = Box<dyn FnMut(Step, &Path) -> io::Result<()> + Send>;
+
+#[derive(Default)]
+pub struct Device {
+    folder: PathBuf,
+    pub now: u64,
+    pub clipboard: String,
+    pub to_import: Option<Box<dyn Read + Send>>,
+    pub exported: String,
+    trouble: Option<Trouble>,
+}
+
+struct Shared(Arc<Mutex<Device>>);
+
+impl Host for Shared {
+    fn now(&self) -> u64 {
+        self.0.lock().unwrap().now
+    }
+
+    fn folder(&self) -> io::Result<PathBuf> {
+        Ok(self.0.lock().unwrap().folder.clone())
+    }
+
+    fn import(&self) -> io::Result<Option<Box<dyn Read>>> {
+        Ok(self.0.lock().unwrap().to_import.take().map(|file| file as Box<dyn Read>))
+    }
+
+    fn export(&self, _name: &str, text: &str) -> io::Result<bool> {
+        self.0.lock().unwrap().exported = text.into();
+        Ok(true)
+    }
+
+    fn copy(&self, text: &str) -> io::Result<()> {
+        self.0.lock().unwrap().clipboard = text.into();
+        Ok(())
+    }
+
+    fn paste(&self) -> String {
+        self.0.lock().unwrap().clipboard.clone()
+    }
+
+    fn before(&self, step: Step, file: &Path) -> io::Result<()> {
+        self.0.lock().unwrap().trouble.as_mut().map_or(Ok(()), |trouble| trouble(step, file))
+    }
+}
+
+pub struct Rig {
+    window: support::Window,
+    device: Arc<Mutex<Device>>,
+    rng: Mutex<StdRng>,
+    temporary: Option<TempDir>,
+}
+
+impl Rig {
+    pub fn new() -> Self {
+        let folder = TempDir::new().unwrap();
+        let mut rig = Self::in_folder(folder.path());
+        rig.temporary = Some(folder);
+        rig
+    }
+
+    pub fn in_folder(folder: &Path) -> Self {
+        let device = Device { folder: folder.into(), now: NOON, ..Device::default() };
+        let device = Arc::new(Mutex::new(device));
+        let (_, window) = support::launch(Shared(device.clone()));
+        Self { window, device, rng: Mutex::new(StdRng::seed_from_u64(1)), temporary: None }
+    }
+
+    /// A new copy, on the files that a kill would leave now. It reads none before its first command.
+    pub fn restarted(&self) -> Self {
+        let rig = Self::new();
+        self.files().iter().for_each(|(name, bytes)| rig.write(name, bytes));
+        rig
+    }
+
+    pub fn device(&self) -> MutexGuard<'_, Device> {
+        self.device.lock().unwrap()
+    }
+
+    pub fn on_step(&self, trouble: impl FnMut(Step, &Path) -> io::Result<()> + Send + 'static) {
+        self.device().trouble = Some(Box::new(trouble));
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.device().folder.join("saves").join(name)
+    }
+
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), bytes).unwrap();
+    }
+
+    pub fn json(&self, name: &str) -> Value {
+        serde_json::from_slice(&fs::read(self.path(name)).unwrap()).unwrap()
+    }
+
+    pub fn files(&self) -> BTreeMap<String, Vec<u8>> {
+        files_in(&self.path(""))
+    }
+
+    pub fn invoke(&self, command: &str, arguments: Value) -> Result<Value, Value> {
+        support::invoke(&self.window, command, arguments)
+    }
+
+    fn typed<T: DeserializeOwned>(&self, command: &str, arguments: Value) -> Result<T, Fault> {
+        self.invoke(command, arguments)
+            .map(|answer| serde_json::from_value(answer).expect("the wire's type"))
+            .map_err(|error| serde_json::from_value(error).expect("a typed error"))
+    }
+
+    pub fn call<C: Call>(&self, call: C) -> Result<C::Answer, Fault> {
+        self.typed(C::NAME, json!(call))
+    }
+
+    pub fn act(&self, act: Act, revision: Revision) -> Result<Reply, Fault> {
+        let (command, arguments) = play::command(act, revision);
+        self.typed(&command, arguments)
+    }
+
+    pub fn welcome(&self) -> Welcome {
+        self.call(calls::GetWelcome {}).unwrap()
+    }
+
+    pub fn shelf(&self) -> Shelf {
+        self.call(calls::GetShelf { skip: 0, take: u32::MAX, deleted: false }).unwrap()
+    }
+
+    pub fn start(&self, plan: Plan) -> Opened {
+        self.call(calls::NewGame { plan }).unwrap()
+    }
+
+    pub fn open(&self, id: &GameId) -> Opened {
+        self.call(calls::ContinueGame { id: id.clone() }).unwrap()
+    }
+
+    pub fn view(&self) -> View {
+        self.welcome().opened.expect("a game on the table").view
+    }
+
+    pub fn choose(&self, view: &View) -> Option<Act> {
+        play::choose(view, &mut *self.rng.lock().unwrap())
+    }
+
+    /// Makes one act in the game on the table.
+    pub fn step(&self) -> Reply {
+        let view = self.view();
+        self.act(self.choose(&view).expect("something to do"), view.revision).unwrap()
+    }
+
+    /// Makes `acts` acts, or fewer if the game ends.
+    pub fn play(&self, acts: usize) -> View {
+        let mut view = self.view();
+        for _ in 0..acts {
+            let Some(act) = self.choose(&view) else { break };
+            view = self.act(act, view.revision).unwrap().view;
+        }
+        view
+    }
+
+    /// Starts a race and plays into its second turn.
+    pub fn begun_game(&self) -> GameId {
+        let id = self.start(play::plan(Title::Night, Mode::Pro)).sitting.id;
+        self.play(6);
+        id
+    }
+
+    /// Plays a whole game of Zoo Panic, which earns stickers.
+    pub fn finished_game(&self) -> GameId {
+        let id = self.start(play::plan(Title::Panic, Mode::Pro)).sitting.id;
+        assert!(self.play(5000).ending.is_some());
+        id
+    }
+
+    pub fn export(&self, id: Option<&GameId>) -> String {
+        assert_eq!(self.call(calls::ExportFile { id: id.cloned() }), Ok(true));
+        self.device().exported.clone()
+    }
+
+    pub fn import(&self, bytes: impl Into<Vec<u8>>) -> Result<Imported, Fault> {
+        self.device().to_import = Some(Box::new(io::Cursor::new(bytes.into())));
+        self.call(calls::ImportFile {}).map(Option::unwrap)
+    }
+}
+
+impl Drop for Rig {
+    /// The mock runtime never lets go of an app, which must not write to a folder that is gone.
+    fn drop(&mut self) {
+        self.on_step(|_, _| Err(io::ErrorKind::ReadOnlyFilesystem.into()));
+    }
+}
+
+pub fn files_in(saves: &Path) -> BTreeMap<String, Vec<u8>> {
+    let mut files = BTreeMap::new();
+    for folder in ["", "games/"] {
+        for file in fs::read_dir(saves.join(folder)).into_iter().flatten().flatten() {
+            if file.file_type().is_ok_and(|kind| kind.is_file())
+                && let Ok(bytes) = fs::read(file.path())
+            {
+                files.insert(format!("{folder}{}", file.file_name().display()), bytes);
+            }
+        }
+    }
+    files
+}
+
+pub fn game_file(id: &GameId) -> String {
+    format!("games/{}.json", id.0)
+}
+
+/// A view without its revision, which differs from run to run.
+pub fn moment(view: &View) -> View {
+    View { revision: Revision(0), ..view.clone() }
+}
+
+pub fn decoded(text: &str) -> Value {
+    zoo_rules::read::json(text.as_bytes(), usize::MAX).unwrap()
+}
