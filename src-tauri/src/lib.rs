@@ -18,8 +18,9 @@ pub use saves::Step;
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
-    let builder = system::with_plugins(Builder::default());
-    if let Err(error) = app(builder, system::System::new).run(tauri::generate_context!()) {
+    let mut context = tauri::generate_context!();
+    let builder = system::builder(context.config_mut());
+    if let Err(error) = app(builder, system::System::new).run(context) {
         eprintln!("Zoo After Dark cannot start: {error}");
         std::process::exit(1);
     }

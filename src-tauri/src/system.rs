@@ -6,20 +6,33 @@ use std::path::{Path, PathBuf};
 use std::sync::Once;
 use std::time::UNIX_EPOCH;
 
-use tauri::{AppHandle, Builder, Manager, Wry};
+use tauri::{AppHandle, Builder, Config, Manager, Wry};
 use tauri_plugin_clipboard_manager::{Clipboard, ClipboardExt};
 use tauri_plugin_dialog::{Dialog, DialogExt, FileDialogBuilder, FilePath};
 use tauri_plugin_fs::{FsExt, OpenOptions};
 
 use crate::Host;
 
+/// A desktop's plugins wait until they are needed.
+#[cfg(desktop)]
+pub fn builder(config: &mut Config) -> Builder<Wry> {
+    let windows = std::mem::take(&mut config.app.windows);
+    Builder::default().setup(move |app| {
+        for config in &windows {
+            let window = || tauri::WebviewWindowBuilder::from_config(app, config);
+            // On a full or read-only disk, Tauri may fail to make the webview's own folder.
+            if window()?.build().is_err() {
+                window()?.data_directory(std::env::temp_dir()).incognito(true).build()?;
+            }
+        }
+        Ok(())
+    })
+}
+
 /// A phone's plugins are registered on its main thread, so they must be there from the start.
-/// A desktop's wait until they are needed.
-pub fn with_plugins(builder: Builder<Wry>) -> Builder<Wry> {
-    if cfg!(desktop) {
-        return builder;
-    }
-    builder
+#[cfg(mobile)]
+pub fn builder(_: &mut Config) -> Builder<Wry> {
+    Builder::default()
         .plugin(tauri_plugin_clipboard_manager::init())
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())

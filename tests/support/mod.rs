@@ -12,7 +12,9 @@ pub type Window = WebviewWindow<MockRuntime>;
 pub fn launch(host: impl Host) -> (App<MockRuntime>, Window) {
     let builder = zoo_after_dark_lib::app(test::mock_builder(), |_| host);
     let app = builder.build(test::mock_context(test::noop_assets())).expect("the app builds");
-    let window = WebviewWindowBuilder::new(&app, "main", Default::default()).build();
+    let window = WebviewWindowBuilder::new(&app, "main", Default::default());
+    // Tauri would otherwise make a folder for the webview in the user's home.
+    let window = window.data_directory(std::env::temp_dir()).build();
     (app, window.expect("the window opens"))
 }
 
