@@ -48,7 +48,7 @@ fn dialog(app: &App, onclose: Callback<()>) -> Html {
         </>
     };
     html! {
-        <Dialog name="my-box" title={t!("box-title")} {onclose} {footer}>
+        <Dialog name="my-box" roomy=true title={t!("box-title")} {onclose} {footer}>
             <p class="note">{t!("box-about")}</p>
             <div class="halves">
                 <div class="stack">

@@ -43,7 +43,7 @@ pub fn SettingsDialog(props: &Props) -> Html {
         app.toast(t!("settings-tips.done"));
     });
     html! {
-        <Dialog name="settings" title={t!("settings")} onclose={&props.onclose}>
+        <Dialog name="settings" roomy=true title={t!("settings")} onclose={&props.onclose}>
             <div class="halves">
                 <div class="stack">
                     <Switch does="sound" label={t!("settings-sound")} on={settings.sound && !settings.muted}

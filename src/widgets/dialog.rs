@@ -13,6 +13,9 @@ pub struct Props {
     pub name: &'static str,
     pub title: AttrValue,
     pub onclose: Callback<()>,
+    /// As wide as two columns, where the screen has the room.
+    #[prop_or_default]
+    pub roomy: bool,
     /// Buttons that stay in sight while the rest scrolls.
     #[prop_or_default]
     pub footer: Option<Html>,
@@ -53,7 +56,7 @@ pub fn Dialog(props: &Props) -> Html {
         }
     };
     html! {
-        <dialog ref={node} class="dialog" data-dialog={props.name} aria-label={&props.title} {onclose}>
+        <dialog ref={node} class={classes!("dialog", props.roomy.then_some("roomy"))} data-dialog={props.name} aria-label={&props.title} {onclose}>
             <div class="dialog-head">
                 <h2>{&props.title}</h2>
                 <Button does="close" label={t!("close")} icon="close" round=true onclick={&props.onclose} />

@@ -41,7 +41,7 @@ pub fn CampaignPage() -> Html {
             editor.app.say(&t!("creature.mission" - stop.creature));
             open.set(Some(usize::from(stop.number) - 1));
         };
-        html! { <><Trail {stops} hero={hero.clone()} {onpick} />{dialog}</> }
+        html! { <><Trail {stops} hero={hero.clone()} {onpick} />{dialog.unwrap_or_default()}</> }
     });
     html! { <Page name="campaign" title={t!("campaign")} {tools}>{map}</Page> }
 }

@@ -54,6 +54,19 @@ impl Grid {
         (index + 1) % self.columns == 0
     }
 
+    /// Where trees stand: between the rows, clear of the bends.
+    fn groves(self) -> impl Iterator<Item = (i32, i32)> {
+        (0..self.columns * self.rows).filter(move |&index| !self.turns_after(index)).map(
+            move |index| {
+                let (x, _) = self.at(index);
+                (
+                    x + index * 7 % 9 - 4,
+                    (100 * (index / self.columns) + 98 + index % 3 * 3) / self.rows,
+                )
+            },
+        )
+    }
+
     /// An SVG path through the first `count` stops.
     fn path(self, count: i32) -> String {
         let (x, y) = self.at(0);
@@ -70,6 +83,10 @@ impl Grid {
 
 fn place((x, y): (i32, i32)) -> String {
     format!("left:{x}%;top:{y}%")
+}
+
+fn grove(at: (i32, i32)) -> Html {
+    html! { <span class="wayside" style={place(at)}>{art("snowy-pine", "pine small")}{art("snowy-pine", "pine")}</span> }
 }
 
 #[component]
@@ -111,6 +128,7 @@ pub fn Trail(Props { stops, hero, onpick }: &Props) -> Html {
     };
     html! {
         <div ref={node} class="trail" style={format!("--rows:{}", grid.rows)}>
+            {for grid.groves().map(grove)}
             <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
                 <path class="verge" d={grid.path(count)} />
                 <path class="way" d={grid.path(count)} />

@@ -28,7 +28,7 @@ pub fn Rulebook(props: &Props) -> Html {
         Stage::Panic(stage) => panic::pages(&app, Some(stage)),
         Stage::PanicCompanion(_) => panic::pages(&app, None),
     };
-    html! { <Dialog name="rulebook" title={t!("rulebook")} onclose={&props.onclose}>{pages}</Dialog> }
+    html! { <Dialog name="rulebook" roomy=true title={t!("rulebook")} onclose={&props.onclose}>{pages}</Dialog> }
 }
 
 /// A button that reads `words` aloud.

@@ -69,9 +69,9 @@ pub fn is_coop(plan: &Plan) -> bool {
     plan.title == Title::Night && plan.mode == Mode::Coop
 }
 
-/// Whether the maps are the app's, and the players' to choose.
-pub fn has_maps(plan: &Plan) -> bool {
-    plan.title == Title::Night && plan.seating != Seating::Companion && plan.night.is_none()
+/// Whether each player picks one of the app's maps.
+pub fn has_own_maps(plan: &Plan) -> bool {
+    plan.title == Title::Night && plan.seating != Seating::Companion && !is_coop(plan)
 }
 
 pub fn people(plan: &Plan) -> usize {

@@ -49,18 +49,20 @@ pub fn SetupPage(&Props { title }: &Props) -> Html {
     html! {
         <Page name="setup" title={t!("title" - title)} sky={Sky::from(title)} {footer}>
             <div class="setup">
-                <div class="stack">
-                    <div class="card stack">
-                        <Roster editor={editor.clone()} title={t!("setup-players")} />
-                        {who_begins(&editor)}
-                    </div>
-                    <div class="card">{seating(&editor)}</div>
+                <div class="card setup-players">
+                    <span class="cover">{art(format_args!("cover-{title}"), "")}</span>
+                    <Roster editor={editor.clone()} title={t!("setup-players")} />
+                    {who_begins(&editor)}
                 </div>
-                <div class="stack">
+                <div class="stack setup-game">
+                    <div class="card">{seating(&editor)}</div>
                     {match title {
-                        Title::Night => night(&editor),
-                        Title::Panic => panic(&editor),
+                        Title::Night => modes(&editor),
+                        Title::Panic => zoos(&editor),
                     }}
+                </div>
+                <div class="setup-extras">
+                    <div class="card stack">{options(&editor)}</div>
                     if plan.seating != Seating::Companion {
                         <div class="setup-deals">
                             <Button does="tonight" label={t!("setup-tonight")} picture="calendar"
@@ -108,9 +110,8 @@ fn flag(editor: &Editor, field: fn(&mut Plan) -> &mut bool) -> Callback<bool> {
     editor.on(move |plan, _, on| *field(plan) = on)
 }
 
-fn night(editor: &Editor) -> Html {
+fn modes(editor: &Editor) -> Html {
     let plan = &editor.plan;
-    let is_companion = plan.seating == Seating::Companion;
     let mode = |mode: Mode| {
         let choose = editor.on(move |plan, _, ()| plan.mode = mode);
         choice(
@@ -122,54 +123,68 @@ fn night(editor: &Editor) -> Html {
         )
     };
     html! {
-        <>
-            <div class="card stack">
-                <Group title={t!("setup-mode")} class="modes" note={t!("setup-mode" - plan.mode)}>{for Mode::ALL.map(mode)}</Group>
-                if draft::is_coop(plan) && !is_companion { {player::map(editor, 0)} }
-            </div>
-            <div class="card stack">
-                if is_companion {
-                    <Switch does="keep-backpacks" label={t!("setup-backpacks")} note={t!("setup-backpacks.note")}
-                        on={plan.keep_backpacks} onchange={flag(editor, |plan| &mut plan.keep_backpacks)}>
-                        {art("backpack", "")}
-                    </Switch>
-                } else {
-                    <Switch does="house-rules" label={t!("setup-house-rules")} note={t!("setup-house-rules.note")}
-                        on={plan.house_rules} onchange={flag(editor, |plan| &mut plan.house_rules)}>
-                        {art("book", "")}
-                    </Switch>
-                    if plan.house_rules { {house_rules_warning(&editor.app.settings.my_box)} }
-                }
-                if is_companion || plan.house_rules { <MyBoxButton /> }
-            </div>
-        </>
+        <div class="card stack">
+            <Group title={t!("setup-mode")} class="modes" note={t!("setup-mode" - plan.mode)}>{for Mode::ALL.map(mode)}</Group>
+            if draft::is_coop(plan) && plan.seating != Seating::Companion { {player::map(editor, 0)} }
+        </div>
     }
 }
 
-fn panic(editor: &Editor) -> Html {
+fn zoos(editor: &Editor) -> Html {
     let plan = &editor.plan;
+    if plan.seating == Seating::Companion {
+        return html! {};
+    }
     let zoo = |zoo: Zoo, label| {
         let name = format!("zoo-{zoo}");
         choice(&name, label, &name, plan.zoo == zoo, editor.on(move |plan, _, ()| plan.zoo = zoo))
     };
     let note = if plan.zoo == Zoo::Full { t!("zoo-full.note") } else { t!("zoo-small.note") };
     html! {
-        <div class="card stack">
-            if plan.seating == Seating::Companion {
-                <Switch does="own-die" label={t!("setup-own-die")} note={t!("setup-own-die.note")}
-                    on={plan.own_die} onchange={flag(editor, |plan| &mut plan.own_die)}>
-                    {art("die", "")}
-                </Switch>
-            } else {
-                <Group title={t!("setup-zoo")} class="wide-pictures" {note}>
-                    {zoo(Zoo::Small, t!("zoo-small"))}
-                    {zoo(Zoo::Full, t!("zoo-full"))}
-                </Group>
-                <Switch does="quick" label={t!("setup-quick")} note={t!("setup-quick.note")}
-                    on={plan.quick} onchange={flag(editor, |plan| &mut plan.quick)}>
-                    {art("rabbit-speed", "on-disc")}
-                </Switch>
-            }
+        <div class="card">
+            <Group title={t!("setup-zoo")} class="wide-pictures" {note}>
+                {zoo(Zoo::Small, t!("zoo-small"))}
+                {zoo(Zoo::Full, t!("zoo-full"))}
+            </Group>
         </div>
+    }
+}
+
+fn options(editor: &Editor) -> Html {
+    let plan = &editor.plan;
+    match (plan.title, plan.seating) {
+        (Title::Night, Seating::Companion) => html! {
+            <>
+                <Switch does="keep-backpacks" label={t!("setup-backpacks")} note={t!("setup-backpacks.note")}
+                    on={plan.keep_backpacks} onchange={flag(editor, |plan| &mut plan.keep_backpacks)}>
+                    {art("backpack", "")}
+                </Switch>
+                <MyBoxButton />
+            </>
+        },
+        (Title::Night, _) => html! {
+            <>
+                <Switch does="house-rules" label={t!("setup-house-rules")} note={t!("setup-house-rules.note")}
+                    on={plan.house_rules} onchange={flag(editor, |plan| &mut plan.house_rules)}>
+                    {art("book", "")}
+                </Switch>
+                if plan.house_rules {
+                    {house_rules_warning(&editor.app.settings.my_box)}
+                    <MyBoxButton />
+                }
+            </>
+        },
+        (Title::Panic, Seating::Companion) => html! {
+            <Switch does="own-die" label={t!("setup-own-die")} note={t!("setup-own-die.note")}
+                on={plan.own_die} onchange={flag(editor, |plan| &mut plan.own_die)}>
+                {art("die", "")}
+            </Switch>
+        },
+        (Title::Panic, _) => html! {
+            <Switch does="quick" label={t!("setup-quick")} note={t!("setup-quick.note")}
+                on={plan.quick} onchange={flag(editor, |plan| &mut plan.quick)}>
+                {art("rabbit-speed", "on-disc")}
+            </Switch>
+        },
     }
 }

@@ -27,19 +27,16 @@ pub fn dialog(editor: &Editor, seat: usize, onclose: Callback<()>) -> Html {
             <Button does="ok" label={t!("ok")} icon="check" class="primary" onclick={&onclose} />
         </>
     };
+    let (has_map, has_side) = (draft::has_own_maps(plan), plan.seating != Seating::Pass);
     let unnamed = names::player(&Player { name: String::new(), ..player.clone() });
     let oninput = editor.on(move |plan, _, event| plan.players[seat].name = typed(&event));
     html! {
-        <Dialog name="player" title={names::player(player)} onclose={&onclose} {footer}>
+        <Dialog name="player" roomy={has_map || has_side} title={names::player(player)} onclose={&onclose} {footer}>
             <div class="halves">
                 <div class="stack">
                     {faces(editor, seat)}
                     if plan.seating != Seating::Companion && !draft::is_needed(plan, seat) { {bots(editor, seat)} }
                     {hues(editor, seat)}
-                </div>
-                <div class="stack">
-                    if draft::has_maps(plan) && !draft::is_coop(plan) { {map(editor, seat)} }
-                    if plan.seating != Seating::Pass { {sides(editor, seat)} }
                     <form onsubmit={on_enter(&onclose)}>
                         <label class="field">
                             {t!("player-name")}
@@ -48,6 +45,12 @@ pub fn dialog(editor: &Editor, seat: usize, onclose: Callback<()>) -> Html {
                         </label>
                     </form>
                 </div>
+                if has_map || has_side {
+                    <div class="stack">
+                        if has_map { {map(editor, seat)} }
+                        if has_side { {sides(editor, seat)} }
+                    </div>
+                }
             </div>
         </Dialog>
     }

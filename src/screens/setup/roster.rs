@@ -19,7 +19,7 @@ pub struct Props {
 pub fn Roster(Props { editor, title }: &Props) -> Html {
     let editing = use_state(|| None);
     let plan = &editor.plan;
-    let own_maps = draft::has_maps(plan) && !draft::is_coop(plan);
+    let own_maps = draft::has_own_maps(plan);
     let seat_button = |(seat, player): (usize, &Player)| {
         let name = names::player(player);
         html! {

@@ -15,9 +15,9 @@ pub fn title(card: &Card) -> String {
     if card.name.is_empty() { t!("title" - card.title) } else { card.name.clone() }
 }
 
-pub fn card(browser: &Browser, card: &Card) -> Html {
+pub fn card(browser: &Browser, card: &Card, locale: &str) -> Html {
     let (id, name) = (card.id.clone(), title(card));
-    let face = summary(card, &browser.app.language);
+    let face = summary(card, locale);
     if browser.state.in_bin {
         return html! {
             <li key={card.id.0.as_str()} class="saved-game deleted">
@@ -48,7 +48,7 @@ fn kind(card: &Card) -> Option<String> {
     }
 }
 
-fn summary(card: &Card, language: &str) -> Html {
+fn summary(card: &Card, locale: &str) -> Html {
     let is_companion = card.seating == Seating::Companion;
     let tags = [
         (!card.name.is_empty()).then(|| t!("title" - card.title)),
@@ -83,7 +83,7 @@ fn summary(card: &Card, language: &str) -> Html {
                     <span class="avatars">{for (0..).zip(&card.players).map(player)}</span>
                     {progress(card)}
                 </span>{" "}
-                <span class="note">{when(card.played_at, language)}</span>
+                <span class="note">{when(card.played_at, locale)}</span>
             </span>
         </>
     }
@@ -101,11 +101,34 @@ fn progress(card: &Card) -> Html {
     }
 }
 
+/// The app's language, with the device's region if it has one for that language.
+pub fn locale(language: &str, device_tags: Vec<String>) -> String {
+    // Intl throws on a malformed tag, and a device can report one.
+    let is_region =
+        |code: &str| code.len() == 2 && code.bytes().all(|byte| byte.is_ascii_alphabetic());
+    let fits = |tag: &String| {
+        tag.split_once('-').is_some_and(|(first, rest)| first == language && is_region(rest))
+    };
+    device_tags.into_iter().find(fits).unwrap_or_else(|| language.to_owned())
+}
+
 /// Empty for a time that no calendar has.
-fn when(seconds: u64, language: &str) -> String {
+fn when(seconds: u64, locale: &str) -> String {
     let date = Date::new(&(seconds as f64 * 1000.0).into());
     match JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#) {
-        Ok(style) if !date.get_time().is_nan() => date.to_locale_string(language, &style).into(),
+        Ok(style) if !date.get_time().is_nan() => date.to_locale_string(locale, &style).into(),
         _ => String::new(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::locale;
+
+    #[test]
+    fn dates_take_the_devices_region_only_from_a_sound_tag_of_the_same_language() {
+        let device = || ["es-MX@euro", "de-AT", "en-GB"].map(String::from).into();
+        assert_eq!(locale("en", device()), "en-GB");
+        assert_eq!(locale("es", device()), "es");
     }
 }

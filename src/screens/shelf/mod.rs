@@ -9,6 +9,7 @@ use zoo_wire::Shelf;
 
 use self::state::{Browser, PAGE, Popup};
 use crate::app::{Screen, use_app};
+use crate::device;
 use crate::live::use_live;
 use crate::widgets::{Button, Page, art};
 
@@ -27,8 +28,8 @@ pub fn ShelfPage() -> Html {
     let title = if state.in_bin { t!("shelf-deleted") } else { t!("shelf") };
     html! {
         <Page name="shelf" {title} {tools} footer={footer(&browser)}>
-            {state.shelf.as_ref().map(|shelf| games(&browser, shelf))}
-            {state.popup.as_ref().map(|popup| dialogs::dialog(&browser, popup))}
+            if let Some(shelf) = &state.shelf { {games(&browser, shelf)} }
+            if let Some(popup) = &state.popup { {dialogs::dialog(&browser, popup)} }
         </Page>
     }
 }
@@ -52,6 +53,7 @@ fn footer(browser: &Browser) -> Option<Html> {
 
 fn games(browser: &Browser, shelf: &Shelf) -> Html {
     let in_bin = browser.state.in_bin;
+    let locale = card::locale(&browser.app.language, device::languages());
     html! {
         <>
             if shelf.total == 0 {
@@ -62,7 +64,7 @@ fn games(browser: &Browser, shelf: &Shelf) -> Html {
                         onclick={browser.app.on(|app, ()| app.go(Screen::Home))} />
                 </div>
             } else {
-                <ul class="saved-games">{for shelf.cards.iter().map(|card| card::card(browser, card))}</ul>
+                <ul class="saved-games">{for shelf.cards.iter().map(|card| card::card(browser, card, &locale))}</ul>
             }
             if shelf.total > PAGE { {pager(browser, shelf.total.div_ceil(PAGE))} }
             if shelf.deleted > 0 && !in_bin {
