@@ -56,7 +56,7 @@ impl Grid {
 
     /// Where trees stand: between the rows, clear of the bends.
     fn groves(self) -> impl Iterator<Item = (i32, i32)> {
-        (0..self.columns * self.rows).filter(move |&index| !self.turns_after(index)).map(
+        (0..self.columns * (self.rows - 1)).filter(move |&index| !self.turns_after(index)).map(
             move |index| {
                 let (x, _) = self.at(index);
                 (
