@@ -27,7 +27,8 @@ fn encodings(text: &str) -> Vec<Vec<u8>> {
 fn every_encoding_and_odd_space_reads_the_same() {
     let pretty = format!("{:#}", sample());
     let odd = pretty.replace('\n', "\r\n\r\n\u{200b}").replace("  ", "\u{a0}\u{202f}");
-    for text in [&pretty, &odd, &read::encode(&pretty)] {
+    let fenced = format!("```json\n{pretty}\n```\n");
+    for text in [&pretty, &odd, &fenced, &read::encode(&pretty)] {
         for bytes in encodings(text) {
             assert_eq!(read(bytes).unwrap(), sample());
         }

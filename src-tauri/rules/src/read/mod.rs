@@ -50,13 +50,14 @@ pub fn json(source: impl Read, limit: usize) -> Result<Value, ReadError> {
         return Err(ReadError::TooLarge { limit });
     }
     let (text, flaw) = text::decode(bytes);
+    let text = text::without_fence(&text);
     // An object is never searched for the marks, since a name inside it could hold them.
     if !text.trim_start_matches(text::is_space).starts_with('{')
-        && let Some(inside) = envelope::open(&text)?
+        && let Some(inside) = envelope::open(text)?
     {
         return parse(&inside);
     }
-    flaw.map_or_else(|| parse(&text), Err)
+    flaw.map_or_else(|| parse(text), Err)
 }
 
 /// Reads a bare record, or an object with a `record` key.

@@ -47,6 +47,12 @@ pub(super) fn is_space(c: char) -> bool {
         || matches!(c, '\u{2060}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
 }
 
+/// What is inside the code block that a chat puts round a text.
+pub(super) fn without_fence(text: &str) -> &str {
+    let Some(inside) = text.trim_matches(is_space).strip_prefix("```") else { return text };
+    inside.trim_start_matches("json").trim_end_matches('`')
+}
+
 /// Turns odd spaces between tokens into plain ones, and checks the depth on the way.
 pub(super) fn with_plain_spaces(text: &str) -> Result<String, ReadError> {
     let mut plain = String::with_capacity(text.len());
