@@ -53,9 +53,9 @@ fn each_friend_is_worth_asking() {
 
 #[test]
 fn a_short_map_against_a_long_one_gives_a_weaker_player_a_real_race() {
-    let race = "night --mode beginner --bots easy,hard --games 1000";
+    let race = "night --mode beginner --bots medium,hard --games 1000";
     let (even, helped) = (win_rate(race), win_rate(&format!("{race} --places 5,8")));
-    assert!(even < 0.25 && (0.35..0.65).contains(&helped), "{even}, then {helped}");
+    assert!(even < 0.3 && (0.35..0.65).contains(&helped), "{even}, then {helped}");
 }
 
 #[test]

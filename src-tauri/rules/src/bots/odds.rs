@@ -26,15 +26,10 @@ impl Odds {
         Self { on_foot: reach(false), by_car: reach(true) }
     }
 
-    /// For a driver who lands on each space, the turns until they land on a target.
-    pub fn driving(&self, is_target: &[bool]) -> Vec<f32> {
-        let settled: Vec<_> = is_target.iter().map(|&target| target.then_some(0.0)).collect();
-        expected_turns(&self.by_car, &settled)
-    }
-
-    /// The same on foot. `settled` has the figure for the targets, and for the cars on the way.
-    pub fn walking(&self, settled: &[Option<f32>]) -> Vec<f32> {
-        expected_turns(&self.on_foot, settled)
+    /// For each space, the turns that lie ahead of a keeper who lands there. `settled` has the
+    /// figure for the spaces where it is known, such as the targets.
+    pub fn turns(&self, driving: bool, settled: &[Option<f32>]) -> Vec<f32> {
+        expected_turns(if driving { &self.by_car } else { &self.on_foot }, settled)
     }
 }
 

@@ -12,8 +12,9 @@ use crate::panic::{Action, Components, Keeper, Pen, Phase, Scene, Space};
 
 /// How often in a thousand moves the easy keeper goes just anywhere.
 const DISTRACTED: usize = 350;
-/// The turns that a car is reckoned to save on the way home with an animal yet to be found.
-const CAR_SAVES: f32 = 1.0;
+/// What each step of the way home is reckoned to cost, with an animal that is yet to be found.
+const TURNS_A_STEP_ON_FOOT: f32 = 0.3;
+const TURNS_A_STEP_BY_CAR: f32 = 0.17;
 
 #[derive(Clone, Debug)]
 pub struct PanicBot {
@@ -86,16 +87,32 @@ impl PanicBot {
         targets: &[Space],
     ) -> Vec<f32> {
         let spaces = self.components.spaces();
-        let is_target: Vec<bool> = spaces.iter().map(|space| targets.contains(space)).collect();
-        let driving = odds.driving(&is_target);
+        let after = |&space: &Space, turns_a_step: f32| {
+            let onward =
+                || if keeper.carrying.is_some() { 0.0 } else { self.way_home(scene, space) };
+            targets.contains(&space).then(|| turns_a_step * onward())
+        };
+        let by_car: Vec<_> = spaces.iter().map(|space| after(space, TURNS_A_STEP_BY_CAR)).collect();
+        let driving = odds.turns(true, &by_car);
         if keeper.car.is_some() {
             return driving;
         }
-        let without_a_car = if keeper.carrying.is_some() { 0.0 } else { CAR_SAVES };
-        let settled = spaces.iter().zip(is_target).zip(driving).map(|((space, target), turns)| {
-            if target { Some(without_a_car) } else { scene.cars.contains(space).then_some(turns) }
+        let on_foot = spaces.iter().zip(driving).map(|(space, turns)| {
+            after(space, TURNS_A_STEP_ON_FOOT).or(scene.cars.contains(space).then_some(turns))
         });
-        odds.walking(&settled.collect::<Vec<_>>())
+        odds.turns(false, &on_foot.collect::<Vec<_>>())
+    }
+
+    /// How far from home, on average, the unseen animal in the pen at `space` is.
+    fn way_home(&self, scene: &Scene, space: Space) -> f32 {
+        let unseen = self.components.animals().zip(&scene.pens).filter(|&(animal, &pen)| {
+            pen != Pen::Home && scene.keepers.iter().all(|keeper| keeper.carrying != Some(animal))
+        });
+        let steps =
+            unseen.map(|(animal, _)| self.components.distance(space, self.components.home(animal)));
+        let (sum, count) =
+            steps.fold((0.0, 0.0), |(sum, count), steps| (sum + f32::from(steps), count + 1.0));
+        sum / f32::max(count, 1.0)
     }
 }
 
