@@ -70,6 +70,17 @@ impl System {
         Ok(picker)
     }
 
+    /// iOS's picker copies the file of this name out of the app's documents. The copy is outside
+    /// the sandbox, so it must be complete beforehand.
+    fn export_a_copy(&self, name: &str, text: &str) -> io::Result<bool> {
+        let picker = self.picker()?.set_file_name(name);
+        let original = self.app.path().document_dir().map_err(io::Error::other)?.join(name);
+        fs::write(&original, text)?;
+        let picked = picker.blocking_save_file().is_some();
+        let _ = fs::remove_file(original);
+        Ok(picked)
+    }
+
     /// Only the fs plugin can open Android's `content://` URIs.
     fn open(&self, place: FilePath, options: &OpenOptions) -> io::Result<File> {
         self.needing::<tauri_plugin_fs::Fs<Wry>>()?.fs().open(place, options.clone())
@@ -91,6 +102,9 @@ impl Host for System {
     }
 
     fn export(&self, name: &str, text: &str) -> io::Result<bool> {
+        if cfg!(target_os = "ios") {
+            return self.export_a_copy(name, text);
+        }
         match self.picker()?.set_file_name(name).blocking_save_file() {
             None => return Ok(false),
             Some(FilePath::Path(path)) if path.is_file() => replace(&path, text)?,
