@@ -2,22 +2,11 @@
 
 use zoo_wire::calls::{HasVoice, Hush, Speak};
 
-use super::{is_hidden, on_every, tell};
-
-thread_local! {
-    static HUSH_WHEN_HIDDEN: () = on_every("visibilitychange", || {
-        if is_hidden() {
-            hush();
-        }
-    });
-}
+use super::tell;
 
 /// Without `interrupt`, it waits for what is being said, in place of whatever was waiting.
 pub fn say(text: &str, language: &str, interrupt: bool) {
-    HUSH_WHEN_HIDDEN.with(|()| ());
-    if !is_hidden() {
-        tell(Speak { text: text.to_owned(), language: language.to_owned(), interrupt });
-    }
+    tell(Speak { text: text.to_owned(), language: language.to_owned(), interrupt });
 }
 
 pub fn hush() {

@@ -1,16 +1,13 @@
 // The real commands, through the bridge, against a real speech engine.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { startBridge } from "../../bridge/start.mjs";
 import { clientEnv, startSpeechService, stop, until } from "../speech-service.mjs";
 
-const BRIDGE = join(import.meta.dirname, "../../../target/debug/examples/bridge");
 const STORY = "the owl and the toad walk on through the snow ".repeat(20).trim();
 /** Long enough for the narrator to send whatever it was going to. */
 const SETTLE_MS = 1500;
@@ -18,24 +15,11 @@ const SETTLE_MS = 1500;
 async function start(t, { withService = true } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "zoo-speech-"));
   const service = withService ? await startSpeechService(folder) : undefined;
-  const env = { ...process.env, ...clientEnv(folder), XDG_DATA_HOME: folder };
-  const bridge = spawn(BRIDGE, [folder], { env, stdio: ["ignore", "pipe", "inherit"] });
+  const { call } = await startBridge(t, clientEnv(folder));
   t.after(async () => {
-    await stop(bridge);
     await service?.stop();
     rmSync(folder, { recursive: true, maxRetries: 3 });
   });
-  const [url] = await once(createInterface(bridge.stdout), "line");
-  const call = async (command, args = {}) => {
-    const request = {
-      method: "POST",
-      body: JSON.stringify(args),
-      signal: AbortSignal.timeout(20_000),
-    };
-    const answer = await (await fetch(`${url}invoke/${command}`, request)).json();
-    assert.ok("ok" in answer, `${command}: ${JSON.stringify(answer)}`);
-    return answer.ok;
-  };
   const say = (text, { language = "en", interrupt = false } = {}) =>
     call("speak", { text, language, interrupt });
   return { service, call, say };
