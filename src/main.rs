@@ -5,10 +5,14 @@ mod text;
 
 mod app;
 mod backend;
+mod companion;
 mod device;
 mod live;
 mod names;
 mod narrator;
+mod night;
+mod panic;
+mod play;
 mod root;
 mod screens;
 mod touch;

@@ -9,6 +9,7 @@ use yew::prelude::*;
 use crate::app::{App, Screen, State};
 use crate::device;
 use crate::live::use_live;
+use crate::play::PlayScreen;
 use crate::screens::{AlbumPage, CampaignPage, Home, Notices, SetupPage, ShelfPage, Stuck};
 use crate::widgets::{Log, Toast};
 
@@ -44,7 +45,9 @@ pub fn Root() -> Html {
         Screen::Campaign => html! { <CampaignPage /> },
         Screen::Album => html! { <AlbumPage /> },
         Screen::Shelf => html! { <ShelfPage /> },
-        Screen::Play(_) => html! {},
+        Screen::Play(opened) => {
+            html! { <PlayScreen key={opened.view.revision.0} opened={opened.clone()} /> }
+        }
     };
     html! {
         <ContextProvider<App> context={app.clone()}>

@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement, Touch, TouchEvent, TouchList};
+use web_sys::{Element, Event, EventTarget, HtmlElement, Touch, TouchEvent, TouchList};
 
 /// A contact that has been down for this many milliseconds is resting, not tapping.
 const LONGEST_TAP: f64 = 700.0;
@@ -42,6 +42,8 @@ pub fn listen() {
     on("touchstart", EventListenerOptions::default(), land);
     on("touchend", may_prevent, lift);
 
+    show_presses();
+
     // A long press opens no menu, except where there is text to paste.
     EventListener::new_with_options(&document, "contextmenu", may_prevent, |event| {
         if !event.target().is_some_and(|target| target.has_type::<web_sys::HtmlInputElement>()) {
@@ -49,6 +51,25 @@ pub fn listen() {
         }
     })
     .forget();
+}
+
+/// Marks a button as `data-pressed` at once: on a touch screen, `:active` comes several frames late.
+fn show_presses() {
+    let document = gloo_utils::document();
+    EventListener::new(&document, "pointerdown", |event| {
+        if let Some(button) = event.target().and_then(button_round) {
+            let _ = button.set_attribute("data-pressed", "");
+        }
+    })
+    .forget();
+    for name in ["pointerup", "pointercancel"] {
+        EventListener::new(&document, name, |_| {
+            while let Ok(Some(button)) = gloo_utils::document().query_selector("[data-pressed]") {
+                let _ = button.remove_attribute("data-pressed");
+            }
+        })
+        .forget();
+    }
 }
 
 fn each(touches: TouchList) -> impl Iterator<Item = Touch> {
@@ -64,7 +85,7 @@ fn land(contacts: &mut Vec<Contact>, event: &TouchEvent) -> Option<HtmlElement> 
         id: touch.identifier(),
         at: (touch.client_x(), touch.client_y()),
         since: event.time_stamp(),
-        button: button_under(&touch),
+        button: touch.target().and_then(button_round),
         crowded: false,
     }));
     let tapping = |contact: &&Contact| {
@@ -80,9 +101,8 @@ fn land(contacts: &mut Vec<Contact>, event: &TouchEvent) -> Option<HtmlElement> 
     None
 }
 
-fn button_under(touch: &Touch) -> Option<HtmlElement> {
-    let target: Element = touch.target()?.dyn_into().ok()?;
-    target.closest("button").ok()??.dyn_into().ok()
+fn button_round(target: EventTarget) -> Option<HtmlElement> {
+    target.dyn_into::<Element>().ok()?.closest("button").ok()??.dyn_into().ok()
 }
 
 fn lift(contacts: &mut Vec<Contact>, event: &TouchEvent) -> Option<HtmlElement> {

@@ -23,8 +23,11 @@ tile-storm = Storm
 tile-beast = Barking Beast
 
 treasure-red = Red heart
+    .taken = A red heart!
 treasure-blue = Blue diamond
+    .taken = A blue diamond!
 treasure-yellow = Yellow star
+    .taken = A yellow star!
 
 friend-owl = Owl
 friend-dragon = Dragon

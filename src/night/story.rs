@@ -1,0 +1,105 @@
+//! The opening, the missions, the prizes and the sunrise (N6, N25, N30).
+
+use yew::prelude::*;
+use zoo_wire::night::{Cell, Mode};
+use zoo_wire::{Ending, Seat};
+
+use super::{Night, map, pieces, tiles};
+use crate::play::{Card, Story, verdict};
+use crate::widgets::art;
+
+pub fn briefing(night: &Night) -> Story {
+    let opening = Story {
+        picture: "scene-opening",
+        title: t!("opening-title"),
+        words: t!("opening"),
+        ..Story::default()
+    };
+    let mission = |seat| {
+        let creature = &night.map_of(seat).creature;
+        (creature.clone(), t!("creature.mission" - creature))
+    };
+    if night.stage.mode == Mode::Coop {
+        let (creature, words) = mission(Seat(0));
+        let extra = html! { <>{speech(&creature, &words)}{map::map(night, night.scene.seat)}</> };
+        return Story { extra, aside: words, ..opening };
+    }
+    let card =
+        |seat| Card { lines: vec![mission(seat)], extra: map::map(night, seat), ..Card::new(seat) };
+    Story { cards: night.show.seats().map(card).collect(), ..opening }
+}
+
+fn speech(creature: &str, words: &str) -> Html {
+    html! { <p class="story-line speech">{art(creature, "")}{words}</p> }
+}
+
+pub fn ending(night: &Night, ending: &Ending) -> Story {
+    let thanks = |seat| {
+        let creature = &night.map_of(seat).creature;
+        (creature.clone(), t!("creature.thanks" - creature))
+    };
+    let turned_up = turned_up(night, ending);
+    if night.stage.mode == Mode::Coop {
+        let cards = night.show.seats().map(|seat| Card::new(seat).praising(ending)).collect();
+        if ending.winners.is_empty() {
+            return Story { extra: turned_up, cards, ..sunrise() };
+        }
+        let ((creature, words), (dish, menu)) = (thanks(Seat(0)), prize(Some(1)));
+        return Story {
+            picture: "cover-night",
+            title: t!("coop-won-title"),
+            words: t!("coop-won"),
+            extra: html! { <>{speech(&creature, &words)}{speech(&dish, &menu)}{turned_up}</> },
+            aside: [words, menu].join("\n"),
+            cards,
+        };
+    }
+    let place = |seat: Seat| night.scene.places[seat.index()];
+    let mut seats: Vec<Seat> = night.show.seats().collect();
+    seats.sort_unstable_by_key(|&seat| (place(seat).unwrap_or(u8::MAX), seat));
+    let card = |seat| {
+        let lines =
+            place(seat).map(|_| thanks(seat)).into_iter().chain([prize(place(seat))]).collect();
+        Card { lines, badge: place(seat).map(pieces::medal).unwrap_or_default(), ..Card::new(seat) }
+            .praising(ending)
+    };
+    Story {
+        picture: "cover-night",
+        title: verdict(night.show, ending),
+        words: t!("race-over"),
+        extra: turned_up,
+        cards: seats.into_iter().map(card).collect(),
+        ..Story::default()
+    }
+}
+
+/// The picture and the words of the snack bar's prize for `place`.
+pub fn prize(place: Option<u8>) -> (String, String) {
+    match place {
+        Some(1) => ("prize-1".into(), t!("prize-first")),
+        Some(2) => ("prize-2".into(), t!("prize-second")),
+        Some(3) => ("prize-3".into(), t!("prize-third")),
+        _ => ("ice-cream".into(), t!("prize-none")),
+    }
+}
+
+pub fn sunrise() -> Story {
+    Story {
+        picture: "scene-sunrise",
+        title: t!("sunrise-title"),
+        words: t!("sunrise"),
+        ..Story::default()
+    }
+}
+
+/// Every tile, as the board lay at the end.
+fn turned_up(night: &Night, ending: &Ending) -> Html {
+    let mut tiles: Vec<_> = Cell::all().zip(&ending.tiles).collect();
+    tiles.sort_unstable_by_key(|(cell, _)| night.spot(*cell));
+    let tile = |(cell, &tile)| {
+        html! { <span role="img" aria-label={super::owl::showing(night, cell, tile)}>{tiles::picture(night, tile)}</span> }
+    };
+    html! {
+        <div class="turned-up" role="group" aria-label={t!("tiles-turned-up")}>{for tiles.into_iter().map(tile)}</div>
+    }
+}

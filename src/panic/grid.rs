@@ -1,0 +1,35 @@
+//! Fits the zoo to the room there is, and lays it on its side in landscape.
+
+use yew::prelude::*;
+use zoo_wire::panic::Square;
+
+use crate::widgets::Size;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub rows: u8,
+    pub columns: u8,
+    pub children: Html,
+}
+
+/// Children are placed by `--row` and `--column` of the upright zoo; the styles do the turning.
+#[component]
+pub fn Grid(props: &Props) -> Html {
+    let size = use_context::<Size>().unwrap_or_default();
+    let (rows, columns) = (i32::from(props.rows).max(1), i32::from(props.columns).max(1));
+    let lying = size.is_landscape();
+    let (along, across) = if lying { (size.width, size.height) } else { (size.height, size.width) };
+    // The gate needs half a row, and takes up to a whole one. Spare room becomes lawn.
+    let cell = (across / columns).min(2 * along / (2 * rows + 1));
+    let gate = (along - rows * cell).min(cell);
+    let style = format!("--cell:{cell}px;--gate:{gate}px;--rows:{rows};--columns:{columns}");
+    html! {
+        <div class={classes!("zoo", if lying { "lying" } else { "standing-up" })} {style}>
+            <div class="grounds">{props.children.clone()}</div>
+        </div>
+    }
+}
+
+pub fn at(square: Square) -> String {
+    format!("--row:{};--column:{}", square.row, square.column)
+}

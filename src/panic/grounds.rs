@@ -1,0 +1,69 @@
+//! What never moves in the zoo: paths, lawns and the gate.
+
+use std::fmt::Write;
+use std::rc::Rc;
+
+use yew::prelude::*;
+use zoo_wire::panic::{Space, Square};
+use zoo_wire::{Ground, PanicStage, Sitting, Stage};
+
+use super::grid::at;
+use crate::widgets::art;
+
+const PLANTS: [&str; 9] =
+    ["tree", "pond", "hedge", "palm-house", "sunflower", "tree", "bench", "tulip", "fountain"];
+
+pub fn square_of(stage: &PanicStage, space: Space) -> Option<Square> {
+    stage.spaces.iter().find(|look| look.space == space).map(|look| look.square)
+}
+
+#[derive(Properties)]
+pub struct Props {
+    pub sitting: Rc<Sitting>,
+}
+
+impl PartialEq for Props {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.sitting, &other.sitting)
+    }
+}
+
+#[component]
+pub fn Grounds(props: &Props) -> Html {
+    let Stage::Panic(stage) = &props.sitting.stage else { return html! {} };
+    let squares = (0..stage.rows)
+        .flat_map(|row| (0..stage.columns).map(move |column| Square { row, column }));
+    let lawns = squares.filter(|&square| stage.spaces.iter().all(|look| look.square != square));
+    let plant = |(square, plant)| html! { <span class="spot plant" style={at(square)}>{art(plant, "")}</span> };
+    let stone = |look: &zoo_wire::SpaceLook| {
+        let class = match look.ground {
+            Ground::Path => "stone",
+            Ground::Entrance => "stone way-in",
+            Ground::Garage => "garage",
+            Ground::Pen(_) => return html! {},
+        };
+        html! { <span class={classes!("spot", class)} style={at(look.square)} /> }
+    };
+    html! {
+        <>
+            <div class="forecourt">{art("zoo-gate", "gate")}</div>
+            {paths(stage)}
+            {for lawns.zip(PLANTS.into_iter().cycle()).map(plant)}
+            {for stage.spaces.iter().map(stone)}
+        </>
+    }
+}
+
+fn paths(stage: &PanicStage) -> Html {
+    let mut lines = String::new();
+    for link in &stage.links {
+        if let [Some(from), Some(to)] = link.map(|space| square_of(stage, space)) {
+            let _ = write!(lines, "M{} {}L{} {}", from.column, from.row, to.column, to.row);
+        }
+    }
+    html! {
+        <svg class="zoo-paths" viewBox={format!("-0.5 -0.5 {} {}", stage.columns, stage.rows)} aria-hidden="true">
+            <path class="verge" d={lines.clone()} /><path class="sand" d={lines} />
+        </svg>
+    }
+}

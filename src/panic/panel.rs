@@ -1,0 +1,68 @@
+//! The keeper's prompt, and their die.
+
+use yew::prelude::*;
+use zoo_wire::panic::{Event, Phase};
+use zoo_wire::{Act, Lead};
+
+use super::{Panic, pieces};
+use crate::play::Prompt;
+use crate::widgets::{Button, art};
+
+pub fn prompt(panic: &Panic) -> Prompt {
+    let (show, seat) = (panic.show, panic.scene.seat);
+    let leads = |wanted: fn(Lead) -> bool| {
+        panic.choices.landings.iter().any(|landing| wanted(landing.lead))
+    };
+    match (panic.scene.phase, panic.keeper(seat).carrying) {
+        (Phase::Parking, _) => Prompt::new("car", t!("choose-parking")),
+        (Phase::Moving(_), Some(animal)) => {
+            let home = leads(|lead| matches!(lead, Lead::BringsHome(_)));
+            Prompt::new(
+                panic.word(animal),
+                if home { t!("move-home") } else { t!("move-towards-home") },
+            )
+        }
+        (Phase::Moving(_), None) => {
+            let opens = leads(|lead| matches!(lead, Lead::OpensPen(_)));
+            Prompt::new("crate", if opens { t!("move-open") } else { t!("move-towards-pen") })
+        }
+        _ => {
+            let name = show.name(seat);
+            let words = if show.view.hand_over {
+                t!("roll-handed", name = name)
+            } else {
+                t!("roll", name = name)
+            };
+            Prompt::to(show.player(seat), words)
+                .with_detail(crate::play::Game::standing(panic, seat))
+        }
+    }
+}
+
+pub fn actions(panic: &Panic) -> Html {
+    let (play, choices) = (panic.play, &panic.choices);
+    match panic.scene.phase {
+        Phase::Moving(die) => {
+            let driving = panic.keeper(panic.scene.seat).car.is_some()
+                && !matches!(panic.event(), Some(Event::TookCar(_)));
+            html! {
+                <>
+                    if choices.stay {
+                        <Button does="stay" label={t!("stay")} icon="pause" round=true onclick={play.acts(Act::MoveKeeper { space: None })} />
+                    }
+                    <span class="rolled">
+                        {pieces::die(die, matches!(panic.event(), Some(Event::Rolled(_))))}
+                        if driving { <b class="double" role="img" aria-label={t!("or-double", pips = 2 * die.pips())}>{"×2"}</b> }
+                    </span>
+                </>
+            }
+        }
+        Phase::Rolling => html! {
+            <Button does="roll" label={t!("roll-die")} picture="die" round=true off={!choices.roll}
+                class={classes!("roll", choices.roll.then_some("primary next"))} onclick={play.acts(Act::RollDie)}>
+                if choices.roll && panic.show.view.hint.is_some() { {art("hand", "pointing")} }
+            </Button>
+        },
+        Phase::Parking | Phase::Over => html! {},
+    }
+}

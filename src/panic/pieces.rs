@@ -1,0 +1,37 @@
+//! The die and the trophies, which the companion shows too.
+
+use yew::prelude::*;
+use zoo_wire::panic::Die;
+
+use crate::widgets::art;
+
+/// A die's face. While `tumbling`, the face is the last thing to be seen.
+pub fn die(die: Die, tumbling: bool) -> Html {
+    html! {
+        <span class={classes!("die", tumbling.then_some("tumbling"))} data-pips={die.pips().to_string()}
+            role="img" aria-label={t!("die-shows", pips = die.pips())}>
+            {for (0..die.pips()).map(|_| html! { <i /> })}
+            if tumbling { {art("die", "blur")} }
+        </span>
+    }
+}
+
+pub fn tally(trophies: u8, driving: bool, retired: bool) -> Html {
+    html! {
+        <span class="tally">
+            <span class="trophies">{art("trophy", "")}<b>{trophies}</b></span>
+            if driving { {art("car", "")} }
+            if retired { {art("ice-cream", "")} }
+        </span>
+    }
+}
+
+/// The tally in words.
+pub fn standing(trophies: u8, driving: bool, retired: bool) -> String {
+    let sentences = [
+        Some(t!("keeper-trophies", count = trophies)),
+        driving.then(|| t!("keeper-drives")),
+        retired.then(|| t!("keeper-rests")),
+    ];
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,237 @@
+//! Where the board and each player's panel lie on a tablet that is flat on the table.
+//!
+//! A square board leaves a column free on either hand, so panels sit in those columns, each against
+//! its player's edge. An oblong board gets a thin strip along each edge instead.
+
+use zoo_wire::Side;
+
+use super::Shape;
+use crate::widgets::Size;
+
+const MARGIN: i32 = 6;
+/// At a scale of 100%, in pixels.
+const COLUMN: i32 = 214;
+const DEEPEST_CORNER: i32 = 300;
+const STRIP: i32 = 82;
+const WIDEST_STRIP: i32 = 500;
+const BAR: i32 = 160;
+
+/// A rectangle of the screen, and which way its contents face.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Slot {
+    x: i32,
+    y: i32,
+    width: i32,
+    height: i32,
+    /// Clockwise degrees: 0 faces the bottom edge, 90 the left.
+    pub angle: i32,
+}
+
+impl Slot {
+    fn new(x: i32, y: i32, width: i32, height: i32, angle: i32) -> Self {
+        Self { x, y, width, height, angle }
+    }
+
+    pub fn centre(self) -> (i32, i32) {
+        (self.x + self.width / 2, self.y + self.height / 2)
+    }
+
+    pub fn style(self) -> String {
+        let (x, y) = self.centre();
+        let (across, deep) = self.as_its_player_sees_it();
+        format!("--x:{x}px;--y:{y}px;--across:{across}px;--deep:{deep}px;--angle:{}deg", self.angle)
+    }
+
+    fn as_its_player_sees_it(self) -> (i32, i32) {
+        let (width, height) = (self.width - MARGIN, self.height - MARGIN);
+        if self.angle % 180 == 0 { (width, height) } else { (height, width) }
+    }
+
+    pub fn is_wide(self) -> bool {
+        let (across, deep) = self.as_its_player_sees_it();
+        across > deep
+    }
+
+    /// The same spot of the tablet, once it is stood with its near short side at the bottom.
+    fn upright(self, long: i32) -> Self {
+        Self::new(
+            self.y,
+            long - self.x - self.width,
+            self.height,
+            self.width,
+            (self.angle + 270) % 360,
+        )
+    }
+
+    fn facing_the_bottom(self) -> Self {
+        Self { angle: 0, ..self }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ring {
+    pub board: Slot,
+    pub seats: Vec<Slot>,
+    pub bar: Slot,
+    /// The size of the panels' contents, in percent.
+    pub scale: i32,
+}
+
+impl Ring {
+    pub fn new(size: Size, shape: Shape, sides: &[Side]) -> Self {
+        let (long, short) = (size.width.max(size.height), size.width.min(size.height));
+        let scale = (100 * long / 1180).min(100 * short / 820).clamp(100, 130);
+        let flat = match shape {
+            Shape::Square => Self::in_columns(long, short, scale, sides),
+            Shape::Oblong => Self::in_strips(long, short, scale, sides, size.is_landscape()),
+        };
+        if size.is_landscape() {
+            return flat;
+        }
+        Self {
+            board: flat.board.upright(long).facing_the_bottom(),
+            seats: flat.seats.iter().map(|slot| slot.upright(long)).collect(),
+            bar: flat.bar.upright(long).facing_the_bottom(),
+            scale,
+        }
+    }
+
+    fn in_columns(long: i32, short: i32, scale: i32, sides: &[Side]) -> Self {
+        let column = (COLUMN * scale / 100).max((long - short) / 2);
+        // Column (0 left, 1 right) and row (0 far, 1 middle, 2 near).
+        let spots: Vec<(i32, i32)> = numbered(sides)
+            .map(|(side, nth)| match side {
+                Side::LongNear => (1 - nth, 2),
+                Side::LongFar => (nth, 0),
+                Side::ShortNear => (0, 1),
+                Side::ShortFar => (1, 1),
+            })
+            .collect();
+        let spare = [(0, 2), (1, 0), (0, 0), (1, 2), (1, 1)];
+        let bar = spare.into_iter().find(|spot| !spots.contains(spot)).unwrap_or((0, 1));
+        let slot = |(side, row): (i32, i32)| {
+            let crowded = spots.contains(&(side, 1)) || bar == (side, 1);
+            let deep =
+                if crowded { short / 3 } else { (DEEPEST_CORNER * scale / 100).min(short / 2) };
+            let angle = [180, 90 + 180 * side, 0][row as usize];
+            Slot::new(side * (long - column), row * (short - deep) / 2, column, deep, angle)
+        };
+        let board = (long - 2 * column).min(short);
+        Self {
+            board: Slot::new((long - board) / 2, (short - board) / 2, board, board, 0),
+            seats: spots.iter().copied().map(slot).collect(),
+            bar: slot(bar).facing_the_bottom(),
+            scale,
+        }
+    }
+
+    fn in_strips(long: i32, short: i32, scale: i32, sides: &[Side], landscape: bool) -> Self {
+        let (strip, bar) = (STRIP * scale / 100, BAR * scale / 100);
+        let sharing = |side| sides.iter().filter(|&&other| other == side).count() as i32;
+        // The bar lies in the strip at the top of the screen.
+        let top = if landscape { Side::LongFar } else { Side::ShortFar };
+        let depth = |side| if sharing(side) > 0 || side == top { strip } else { 0 };
+        let seats = numbered(sides).map(|(side, nth)| {
+            let length = if matches!(side, Side::LongNear | Side::LongFar) { long } else { short };
+            let across = ((length - 2 * bar) / sharing(side)).min(WIDEST_STRIP * scale / 100);
+            let along = (length - across * sharing(side)) / 2 + nth * across;
+            match side {
+                Side::LongNear => Slot::new(long - along - across, short - strip, across, strip, 0),
+                Side::LongFar => Slot::new(along, 0, across, strip, 180),
+                Side::ShortNear => Slot::new(0, along, strip, across, 90),
+                Side::ShortFar => Slot::new(long - strip, along, strip, across, 270),
+            }
+        });
+        let (left, far) = (depth(Side::ShortNear), depth(Side::LongFar));
+        let (width, height) =
+            (long - left - depth(Side::ShortFar), short - far - depth(Side::LongNear));
+        Self {
+            board: Slot::new(left, far, width, height, 0),
+            seats: seats.collect(),
+            bar: if landscape {
+                Slot::new(0, 0, bar, strip, 0)
+            } else {
+                Slot::new(long - strip, 0, strip, bar, 0)
+            },
+            scale,
+        }
+    }
+}
+
+/// Each side, with how many players before this one sit at it.
+fn numbered(sides: &[Side]) -> impl Iterator<Item = (Side, i32)> {
+    sides.iter().enumerate().map(|(seat, &side)| {
+        (side, sides[..seat].iter().filter(|&&earlier| earlier == side).count() as i32)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn every_seating() -> impl Iterator<Item = Vec<Side>> {
+        (1..=4u32)
+            .flat_map(|seats| {
+                (0..4usize.pow(seats)).map(move |code| {
+                    (0..seats)
+                        .map(|seat| Side::ALL[code / 4usize.pow(seat) % 4])
+                        .collect::<Vec<_>>()
+                })
+            })
+            .filter(|sides| numbered(sides).all(|(side, nth)| (nth as usize) < side.room()))
+    }
+
+    fn rings(width: i32, height: i32) -> impl Iterator<Item = (Size, Vec<Side>, Ring)> {
+        let sizes = [Size { width, height }, Size { width: height, height: width }];
+        every_seating().flat_map(move |sides| {
+            let each =
+                sizes.into_iter().flat_map(|size| [(size, Shape::Square), (size, Shape::Oblong)]);
+            each.map(move |(size, shape)| (size, sides.clone(), Ring::new(size, shape, &sides)))
+        })
+    }
+
+    #[test]
+    fn nothing_overlaps_or_leaves_the_screen() {
+        for (size, sides, ring) in
+            [(960, 700), (1024, 768), (1180, 820), (1366, 1024), (2560, 1080)]
+                .into_iter()
+                .flat_map(|(width, height)| rings(width, height))
+        {
+            let slots: Vec<Slot> =
+                ring.seats.iter().copied().chain([ring.board, ring.bar]).collect();
+            for (index, a) in slots.iter().enumerate() {
+                assert!(a.x >= 0 && a.x + a.width <= size.width, "{size:?} {sides:?}");
+                assert!(a.y >= 0 && a.y + a.height <= size.height, "{size:?} {sides:?}");
+                for b in &slots[..index] {
+                    let apart = a.x >= b.x + b.width
+                        || b.x >= a.x + a.width
+                        || a.y >= b.y + b.height
+                        || b.y >= a.y + a.height;
+                    assert!(apart, "{a:?} overlaps {b:?} at {size:?} with {sides:?}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn each_panel_touches_the_edge_that_it_faces() {
+        for (size, sides, ring) in rings(1180, 820) {
+            for slot in ring.seats {
+                let gap = match slot.angle {
+                    0 => size.height - slot.y - slot.height,
+                    90 => slot.x,
+                    180 => slot.y,
+                    _ => size.width - slot.x - slot.width,
+                };
+                assert!(gap <= 1, "{slot:?} at {size:?} with {sides:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_board_keeps_most_of_the_screen() {
+        for (size, _, ring) in rings(1180, 820) {
+            assert!(2 * ring.board.width * ring.board.height > size.width * size.height);
+        }
+    }
+}
