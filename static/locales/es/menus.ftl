@@ -1,0 +1,104 @@
+## The saved games
+
+shelf-empty = Aún no hay partidas. Las que empieces se guardarán solas y te esperarán aquí.
+shelf-pick = Elige un juego
+shelf-finished = Terminada
+shelf-progress = { $done } de { $goal }
+shelf-winner = Ha ganado { $name }
+shelf-options = { $game }: cambiar el nombre, compartir o borrar
+shelf-page = Página { $page } de { $pages }
+shelf-previous = Página anterior
+shelf-next = Página siguiente
+
+shelf-name = Ponle nombre a la partida
+shelf-export = Guardar en archivo
+shelf-copy = Copiar
+shelf-copied = Copiada. Pégala en un mensaje, o en esta app en otro dispositivo.
+shelf-exported = Archivo guardado.
+
+shelf-delete = Borrar
+shelf-was-deleted = Partida borrada.
+shelf-restore = Recuperar
+shelf-restore-game = Recuperar: { $game }
+shelf-restored = La partida ha vuelto.
+shelf-deleted = Papelera
+shelf-see-deleted = En la papelera: { $count }
+
+shelf-tools = Llévate las partidas
+    .note = Una partida que llega nunca sustituye a otra más avanzada.
+shelf-export-all = Guardar todas en un archivo
+shelf-import = Abrir desde un archivo
+shelf-paste = Pegar una partida
+shelf-imported-none = No había ninguna partida.
+shelf-imported =
+    { $added ->
+        [one] Ha llegado una partida.
+       *[other] Han llegado { $added } partidas.
+    }
+shelf-imported-known =
+    { $known ->
+        [one] Ya tienes esa partida.
+       *[other] Ya tienes esas { $known } partidas.
+    }
+shelf-imported-some = Partidas nuevas: { $added }. Repetidas: { $known }.
+
+## Settings
+
+settings-sound = Sonidos
+settings-narrator = Narración
+    .note = Lee el juego en voz alta.
+    .no-voice = Este dispositivo no tiene voz en español. Todo lo demás funciona.
+settings-haptics = Vibración
+settings-peek = Búho con un toque
+    .note = Un toque muestra el secreto y otro lo tapa. No hace falta mantener pulsado.
+settings-speed = Ritmo
+settings-speed-calm = Lento
+settings-speed-normal = Normal
+settings-speed-quick = Rápido
+settings-language = Idioma
+    .device = El del dispositivo
+settings-tips = Repetir los consejos
+    .done = Cada consejo volverá a salir cuando llegue su momento.
+
+about = Acerca de
+about-version = Versión { $version }
+about-unofficial = Esta es una versión no oficial de dos juegos de mesa publicados: Una noche en el zoo (Night at the Zoo) y Pánico en el zoo (Zoo Panic). Los textos son nuestros, y los dibujos, nuestros o de licencia abierta.
+about-privacy = Nada sale de este dispositivo, salvo que tú copies o guardes una partida. No hay cuentas, ni anuncios, ni rastreo.
+about-translations = Las traducciones las ha escrito un modelo de lenguaje y aún no las han revisado hablantes nativos.
+about-licences = Licencias
+about-licence = La app tiene licencia MIT. Utiliza estas obras, a cuyos autores damos las gracias.
+
+## Whose nights or stickers are shown
+
+who-title = ¿Quién eres?
+who-note = Cada cara tiene sus propias estrellas y pegatinas.
+
+## Solo nights
+
+campaign-night = Noche { $number }
+campaign-stop =
+    { $stars ->
+        [0] Noche { $number }: { $creature }. Aún sin estrellas.
+        [one] Noche { $number }: { $creature }. Una estrella.
+       *[other] Noche { $number }: { $creature }. { $stars } estrellas.
+    }
+    .locked = Noche { $number }: { $creature }. Con candado.
+campaign-route = Los lugares del mapa
+campaign-win = Llega antes del amanecer
+campaign-spare =
+    { $turns ->
+        [one] Llega con un turno de sobra
+       *[other] Llega con { $turns } turnos de sobra
+    }
+campaign-met = Conseguido
+campaign-friends = ¿A solas o en compañía?
+campaign-code = Usa el código de una aventura o de una partida en equipo. Con código no se ganan estrellas.
+
+## The sticker album
+
+album-animals = Animales
+    .note = Llévalos a casa en Pánico en el zoo.
+album-creatures = Criaturas
+    .note = Ayúdalas en Una noche en el zoo.
+album-count = { $count } de { $total }
+album-missing = { $name }: aún sin pegatina
