@@ -145,6 +145,11 @@ impl App {
             device::voice::hush();
         }
         self.ask(ChangeSettings { settings }, |app, notices| app.take_notice(&notices));
+        self.review_language();
+    }
+
+    /// Takes up a change of the settings' language, or of the device's.
+    pub fn review_language(&self) {
         let app = self.clone();
         spawn_local(async move { app.follow_language().await });
     }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use wasm_bindgen::JsCast;
+use web_sys::EventTarget;
 use yew::prelude::*;
 
 use crate::app::{App, Screen, State};
@@ -20,11 +21,15 @@ pub fn Root() -> Html {
         let app = app.clone();
         move |()| {
             app.start();
-            let listener =
-                EventListener::new(&gloo_utils::document(), "visibilitychange", move |_| {
-                    follow_visibility(&app);
-                });
-            move || drop(listener)
+            let on = |target: &EventTarget, event, react: fn(&App)| {
+                let app = app.clone();
+                EventListener::new(target, event, move |_| react(&app))
+            };
+            let listeners = [
+                on(&gloo_utils::document(), "visibilitychange", follow_visibility),
+                on(&gloo_utils::window(), "languagechange", App::review_language),
+            ];
+            move || drop(listeners)
         }
     });
 

@@ -1,10 +1,11 @@
-//! Taps while something else rests on the screen.
+//! Taps from little hands, and taps while something else rests on the screen.
 //!
 //! A browser sends no `click` while a second contact is down, so an elbow on a tablet would block
 //! every player. Such taps are clicked from here. Several fingers that land on controls together
-//! count for nothing, so a flat hand never plays.
+//! count for nothing, so a flat hand never plays. Nor does the second half of a double tap, which
+//! would press whatever the first half has just put under the finger.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions};
@@ -15,6 +16,16 @@ use web_sys::{Element, Event, EventTarget, HtmlElement, Touch, TouchEvent, Touch
 const LONGEST_TAP: f64 = 700.0;
 /// A contact that has moved this many pixels is dragging.
 const FURTHEST_TAP: i32 = 16;
+
+/// A second tap in the same place within this many milliseconds is the same tap.
+const DOUBLE_TAP: f64 = 320.0;
+/// Controls that are meant to be tapped again and again.
+const REPEATING: &str = ".stepper button, .in-film button, .pager button";
+
+thread_local! {
+    /// Where and when the last tap that counted ended.
+    static LAST_TAP: Cell<Option<((i32, i32), f64)>> = const { Cell::new(None) };
+}
 
 struct Contact {
     id: i32,
@@ -110,16 +121,32 @@ fn lift(contacts: &mut Vec<Contact>, event: &TouchEvent) -> Option<HtmlElement> 
     for touch in each(event.changed_touches()) {
         let index = contacts.iter().position(|contact| contact.id == touch.identifier());
         let Some(contact) = index.map(|index| contacts.swap_remove(index)) else { continue };
-        if contact.crowded {
-            if event.cancelable() {
-                event.prevent_default();
-            }
-            let moved = (touch.client_x() - contact.at.0)
-                .abs()
-                .max((touch.client_y() - contact.at.1).abs());
-            let is_tap = moved < FURTHEST_TAP && event.time_stamp() - contact.since < LONGEST_TAP;
-            tapped = tapped.or(contact.button.filter(|_| is_tap));
+        let now = event.time_stamp();
+        let moved = distance(contact.at, (touch.client_x(), touch.client_y()));
+        let is_tap = moved < FURTHEST_TAP && now - contact.since < LONGEST_TAP;
+        let is_double = is_tap && is_double(&contact, now);
+        if (contact.crowded || is_double) && event.cancelable() {
+            event.prevent_default();
         }
+        tapped = tapped.or(contact.button.filter(|_| contact.crowded && is_tap && !is_double));
     }
     tapped
+}
+
+fn distance(a: (i32, i32), b: (i32, i32)) -> i32 {
+    (a.0 - b.0).abs().max((a.1 - b.1).abs())
+}
+
+fn is_double(contact: &Contact, now: f64) -> bool {
+    let button = contact.button.as_ref();
+    if button.is_none_or(|button| button.matches(REPEATING).unwrap_or(false)) {
+        return false;
+    }
+    let is_double = LAST_TAP.get().is_some_and(|(at, ended)| {
+        contact.since - ended < DOUBLE_TAP && distance(at, contact.at) < 2 * FURTHEST_TAP
+    });
+    if !is_double {
+        LAST_TAP.set(Some((contact.at, now)));
+    }
+    is_double
 }

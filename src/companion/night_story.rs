@@ -37,7 +37,7 @@ pub fn set_up(books: &NightBooks) -> Story {
         words: t!("opening"),
         extra,
         aside,
-        cards: Vec::new(),
+        ..Story::default()
     }
 }
 

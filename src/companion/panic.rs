@@ -167,7 +167,7 @@ impl Game for PanicBooks<'_> {
             words: t!("panic-opening"),
             extra,
             aside,
-            cards: Vec::new(),
+            ..Story::default()
         })
     }
 

@@ -4,7 +4,7 @@ use yew::prelude::*;
 use zoo_wire::night::{Cell, Event};
 
 use super::{Night, frame, tiles};
-use crate::widgets::art;
+use crate::widgets::{art, icon};
 
 pub fn board(night: &Night) -> Html {
     let turning = matches!(night.event(), Some(Event::Rotated(_)));
@@ -41,6 +41,9 @@ pub fn board(night: &Night) -> Html {
                 {frame::statues(night)}
                 {beast}
             </Turntable>
+            if let Some(Event::Rotated(spin)) = night.event() {
+                <div class="spin-sign">{icon(&format!("turn-{spin}"))}</div>
+            }
             if let Some(guest) = guest { <div class="guest">{art(guest, "")}</div> }
         </div>
     }

@@ -7,8 +7,8 @@ use super::Night;
 use crate::widgets::art;
 
 /// In thousandths of the board, as in `night-board.css`.
-const FIRST_CENTRE: i32 = 155;
-const PITCH: i32 = 230;
+const FIRST_CENTRE: i32 = 167;
+const PITCH: i32 = 222;
 
 const WING: &str = "M-15-24Q-2-9 17 0Q-2 9-15 24Q-8 9-8 0Q-8-9-15-24Z";
 
@@ -56,6 +56,8 @@ pub fn statues(night: &Night) -> Html {
     let style = format!("--right:{};--bottom:{}", column / 2, row / 2);
     let statue = |name, class| html! { <span class={classes!("statue", class)}><span class="upright">{art(name, "")}</span></span> };
     html! {
-        <div class="statues" {style}>{statue("statue-elephant", "across")}{statue("statue-crocodile", "down")}</div>
+        <div class="statues" {style}>
+            {statue("lantern", "between")}{statue("statue-elephant", "across")}{statue("statue-crocodile", "down")}
+        </div>
     }
 }

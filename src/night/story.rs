@@ -38,20 +38,22 @@ pub fn ending(night: &Night, ending: &Ending) -> Story {
         let creature = &night.map_of(seat).creature;
         (creature.clone(), t!("creature.thanks" - creature))
     };
-    let turned_up = turned_up(night, ending);
+    let keepsake = Some(turned_up(night, ending));
     if night.stage.mode == Mode::Coop {
         let cards = night.show.seats().map(|seat| Card::new(seat).praising(ending)).collect();
         if ending.winners.is_empty() {
-            return Story { extra: turned_up, cards, ..sunrise() };
+            return Story { keepsake, cards, ..sunrise() };
         }
         let ((creature, words), (dish, menu)) = (thanks(Seat(0)), prize(Some(1)));
         return Story {
             picture: "cover-night",
             title: t!("coop-won-title"),
             words: t!("coop-won"),
-            extra: html! { <>{speech(&creature, &words)}{speech(&dish, &menu)}{turned_up}</> },
+            extra: html! { <>{speech(&creature, &words)}{speech(&dish, &menu)}</> },
             aside: [words, menu].join("\n"),
             cards,
+            keepsake,
+            ..Story::default()
         };
     }
     let place = |seat: Seat| night.scene.places[seat.index()];
@@ -67,7 +69,7 @@ pub fn ending(night: &Night, ending: &Ending) -> Story {
         picture: "cover-night",
         title: verdict(night.show, ending),
         words: t!("race-over"),
-        extra: turned_up,
+        keepsake,
         cards: seats.into_iter().map(card).collect(),
         ..Story::default()
     }

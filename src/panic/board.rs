@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 use zoo_wire::panic::{Animal, Event, Pen, Space};
-use zoo_wire::{Act, Ground, Landing, Lead, Refusal, Seat};
+use zoo_wire::{Act, Ground, Landing, Lead, Refusal, Seat, SpaceLook};
 
 use super::Panic;
 use super::grid::{Grid, at};
@@ -134,8 +134,11 @@ fn space_button(
     label: String,
     act: Act,
 ) -> Html {
+    let is_bare = |look: &SpaceLook| matches!(look.ground, Ground::Path | Ground::Entrance);
+    let on_a_stone = panic.stage.spaces.iter().any(|look| look.space == space && is_bare(look));
+    let class = classes!("spot", "lit", "next", kind, on_a_stone.then_some("on-a-stone"));
     html! {
-        <button key={space.0} type="button" class={classes!("spot", "lit", "next", kind)} style={place(panic, space)}
+        <button key={space.0} type="button" {class} style={place(panic, space)}
             data-space={space.to_string()} data-lead={kind} aria-label={label} onclick={panic.play.acts(act)}>
             {badge.map(|badge| art(badge, "badge"))}
             if panic.show.view.hint.is_some() { {art("hand", "pointing")} }

@@ -5,6 +5,9 @@ use zoo_wire::panic::Square;
 
 use crate::widgets::Size;
 
+/// From this many pixels, a space gives up a little to what overhangs it, such as a carried animal.
+const SMALLEST_WITH_A_VERGE: i32 = 48;
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub rows: u8,
@@ -19,10 +22,17 @@ pub fn Grid(props: &Props) -> Html {
     let (rows, columns) = (i32::from(props.rows).max(1), i32::from(props.columns).max(1));
     let lying = size.is_landscape();
     let (along, across) = if lying { (size.width, size.height) } else { (size.height, size.width) };
-    // The gate needs half a row, and takes up to a whole one. Spare room becomes lawn.
-    let cell = (across / columns).min(2 * along / (2 * rows + 1));
+    // The gate needs half a row, and takes up to a whole one.
+    let largest = (across / columns).min(2 * along / (2 * rows + 1));
+    let cell = largest.min(SMALLEST_WITH_A_VERGE.max(largest * 92 / 100));
     let gate = (along - rows * cell).min(cell);
-    let style = format!("--cell:{cell}px;--gate:{gate}px;--rows:{rows};--columns:{columns}");
+    // Spare room spreads the spaces out, and beyond that becomes lawn.
+    let spread = |room: i32, count: i32| (room / count).min(cell * 135 / 100);
+    let (row_pitch, column_pitch) = (spread(along - gate, rows), spread(across, columns));
+    let style = format!(
+        "--cell:{cell}px;--gate:{gate}px;--row-pitch:{row_pitch}px;--column-pitch:{column_pitch}px;\
+         --rows:{rows};--columns:{columns}"
+    );
     html! {
         <div class={classes!("zoo", if lying { "lying" } else { "standing-up" })} {style}>
             <div class="grounds">{props.children.clone()}</div>

@@ -36,13 +36,13 @@ pub fn Grounds(props: &Props) -> Html {
     let lawns = squares.filter(|&square| stage.spaces.iter().all(|look| look.square != square));
     let plant = |(square, plant)| html! { <span class="spot plant" style={at(square)}>{art(plant, "")}</span> };
     let stone = |look: &zoo_wire::SpaceLook| {
-        let class = match look.ground {
-            Ground::Path => "stone",
-            Ground::Entrance => "stone way-in",
-            Ground::Garage => "garage",
+        let (class, sign) = match look.ground {
+            Ground::Path => ("stone", None),
+            Ground::Entrance => ("stone way-in", Some("paw")),
+            Ground::Garage => ("garage", Some("car")),
             Ground::Pen(_) => return html! {},
         };
-        html! { <span class={classes!("spot", class)} style={at(look.square)} /> }
+        html! { <span class={classes!("spot", class)} style={at(look.square)}>{sign.map(|sign| art(sign, ""))}</span> }
     };
     html! {
         <>
@@ -62,7 +62,8 @@ fn paths(stage: &PanicStage) -> Html {
         }
     }
     html! {
-        <svg class="zoo-paths" viewBox={format!("-0.5 -0.5 {} {}", stage.columns, stage.rows)} aria-hidden="true">
+        <svg class="zoo-paths" viewBox={format!("-0.5 -0.5 {} {}", stage.columns, stage.rows)}
+            preserveAspectRatio="none" aria-hidden="true">
             <path class="verge" d={lines.clone()} /><path class="sand" d={lines} />
         </svg>
     }

@@ -26,7 +26,7 @@ pub fn ending(show: &Show, ending: &Ending, trophies: impl Fn(Seat) -> u8) -> St
         picture: "scene-home",
         title: verdict(show, ending),
         words: t!("all-home"),
-        extra: ending.rolls.map(rolls).unwrap_or_default(),
+        keepsake: ending.rolls.map(rolls),
         cards: seats.into_iter().map(card).collect(),
         ..Story::default()
     }

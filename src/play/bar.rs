@@ -80,7 +80,7 @@ pub fn sheet(play: &Play, game: &dyn Game) -> Html {
                 </>
             };
             html! {
-                <Dialog name="reminder" title={t!("reminder-title")} {onclose} {footer}>
+                <Dialog name="reminder" title={t!("reminder-title")} says={t!("reminder-question")} {onclose} {footer}>
                     {art("owl", "dialog-picture")}<p>{t!("reminder-question")}</p>
                 </Dialog>
             }
@@ -93,7 +93,7 @@ pub fn sheet(play: &Play, game: &dyn Game) -> Html {
                 </>
             };
             html! {
-                <Dialog name="stop" title={t!("stop-title")} {onclose} {footer}>
+                <Dialog name="stop" title={t!("stop-title")} says={t!("stop-question")} {onclose} {footer}>
                     {art("flag", "dialog-picture")}<p>{t!("stop-question")}</p>
                 </Dialog>
             }

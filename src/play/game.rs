@@ -13,6 +13,8 @@ use crate::panic::Panic;
 pub enum Shape {
     Square,
     Oblong,
+    /// A page of the story, which leaves more room for each player's card than a board does.
+    Page,
 }
 
 pub trait Game {

@@ -9,9 +9,14 @@ use super::Shape;
 use crate::widgets::Size;
 
 const MARGIN: i32 = 6;
+const NARROWEST_COLUMN: i32 = 214;
 /// At a scale of 100%, in pixels.
-const COLUMN: i32 = 214;
-const DEEPEST_CORNER: i32 = 300;
+const COLUMN: i32 = 226;
+const PAGE_COLUMN: i32 = 310;
+const DEEPEST_CORNER: i32 = 350;
+const WIDEST_MIDDLE: i32 = 380;
+/// The length of a column that the bar and the status take, lying and upright.
+const BAR_IN_A_COLUMN: [i32; 2] = [130, 200];
 const STRIP: i32 = 82;
 const WIDEST_STRIP: i32 = 500;
 const BAR: i32 = 160;
@@ -81,8 +86,14 @@ impl Ring {
     pub fn new(size: Size, shape: Shape, sides: &[Side]) -> Self {
         let (long, short) = (size.width.max(size.height), size.width.min(size.height));
         let scale = (100 * long / 1180).min(100 * short / 820).clamp(100, 130);
+        let in_columns = |column: i32| {
+            let column = (column * long / 1180).max(NARROWEST_COLUMN).max((long - short) / 2);
+            let bar = BAR_IN_A_COLUMN[usize::from(!size.is_landscape())] * scale / 100;
+            Self::in_columns(long, short, scale, sides, column, bar)
+        };
         let flat = match shape {
-            Shape::Square => Self::in_columns(long, short, scale, sides),
+            Shape::Square => in_columns(COLUMN),
+            Shape::Page => in_columns(PAGE_COLUMN),
             Shape::Oblong => Self::in_strips(long, short, scale, sides, size.is_landscape()),
         };
         if size.is_landscape() {
@@ -96,31 +107,39 @@ impl Ring {
         }
     }
 
-    fn in_columns(long: i32, short: i32, scale: i32, sides: &[Side]) -> Self {
-        let column = (COLUMN * scale / 100).max((long - short) / 2);
-        // Column (0 left, 1 right) and row (0 far, 1 middle, 2 near).
-        let spots: Vec<(i32, i32)> = numbered(sides)
-            .map(|(side, nth)| match side {
-                Side::LongNear => (1 - nth, 2),
-                Side::LongFar => (nth, 0),
-                Side::ShortNear => (0, 1),
-                Side::ShortFar => (1, 1),
-            })
-            .collect();
+    fn in_columns(
+        long: i32,
+        short: i32,
+        scale: i32,
+        sides: &[Side],
+        column: i32,
+        bar: i32,
+    ) -> Self {
+        let spots = spots(sides);
         let spare = [(0, 2), (1, 0), (0, 0), (1, 2), (1, 1)];
-        let bar = spare.into_iter().find(|spot| !spots.contains(spot)).unwrap_or((0, 1));
-        let slot = |(side, row): (i32, i32)| {
-            let crowded = spots.contains(&(side, 1)) || bar == (side, 1);
-            let deep =
-                if crowded { short / 3 } else { (DEEPEST_CORNER * scale / 100).min(short / 2) };
+        let bar_spot = spare.into_iter().find(|spot| !spots.contains(spot)).unwrap_or((0, 1));
+        let wish = |spot: Spot| {
+            let most = if spot.1 == 1 { WIDEST_MIDDLE } else { DEEPEST_CORNER };
+            if spots.contains(&spot) { most * scale / 100 } else { 0 }
+        };
+        // The players of a column share what the bar leaves of it.
+        let length = |spot: Spot| {
+            let room = short - if bar_spot.0 == spot.0 { bar } else { 0 };
+            let wished: i32 = (0..3).map(|row| wish((spot.0, row))).sum();
+            if spot == bar_spot { bar } else { wish(spot) * room / wished.max(room) }
+        };
+        let slot = |(side, row): Spot| {
+            let own = length((side, row));
+            let middle = ((short - own) / 2).max(length((side, 0)));
+            let y = [0, middle.min(short - length((side, 2)) - own), short - own][row as usize];
             let angle = [180, 90 + 180 * side, 0][row as usize];
-            Slot::new(side * (long - column), row * (short - deep) / 2, column, deep, angle)
+            Slot::new(side * (long - column), y, column, own, angle)
         };
         let board = (long - 2 * column).min(short);
         Self {
             board: Slot::new((long - board) / 2, (short - board) / 2, board, board, 0),
             seats: spots.iter().copied().map(slot).collect(),
-            bar: slot(bar).facing_the_bottom(),
+            bar: slot(bar_spot).facing_the_bottom(),
             scale,
         }
     }
@@ -158,6 +177,26 @@ impl Ring {
     }
 }
 
+/// A column (0 left, 1 right) and a row (0 far, 1 middle, 2 near).
+type Spot = (i32, i32);
+
+/// Each player's place beside a square board. No column holds three.
+fn spots(sides: &[Side]) -> Vec<Spot> {
+    let usual = |(side, nth)| match side {
+        Side::LongNear => (1 - nth, 2),
+        Side::LongFar => (nth, 0),
+        Side::ShortNear => (0, 1),
+        Side::ShortFar => (1, 1),
+    };
+    let spots: Vec<Spot> = numbered(sides).map(usual).collect();
+    let moved = |&(column, row): &Spot| {
+        let is_full = (0..3).all(|row| spots.contains(&(column, row)));
+        let may_cross = row != 1 && !spots.contains(&(1 - column, row));
+        (if is_full && may_cross { 1 - column } else { column }, row)
+    };
+    spots.iter().map(moved).collect()
+}
+
 /// Each side, with how many players before this one sit at it.
 fn numbered(sides: &[Side]) -> impl Iterator<Item = (Side, i32)> {
     sides.iter().enumerate().map(|(seat, &side)| {
@@ -168,6 +207,8 @@ fn numbered(sides: &[Side]) -> impl Iterator<Item = (Side, i32)> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    const EVERY_SHAPE: [Shape; 3] = [Shape::Square, Shape::Oblong, Shape::Page];
 
     fn every_seating() -> impl Iterator<Item = Vec<Side>> {
         (1..=4u32)
@@ -181,11 +222,16 @@ mod tests {
             .filter(|sides| numbered(sides).all(|(side, nth)| (nth as usize) < side.room()))
     }
 
-    fn rings(width: i32, height: i32) -> impl Iterator<Item = (Size, Vec<Side>, Ring)> {
+    fn rings(
+        width: i32,
+        height: i32,
+        shapes: &'static [Shape],
+    ) -> impl Iterator<Item = (Size, Vec<Side>, Ring)> {
         let sizes = [Size { width, height }, Size { width: height, height: width }];
         every_seating().flat_map(move |sides| {
-            let each =
-                sizes.into_iter().flat_map(|size| [(size, Shape::Square), (size, Shape::Oblong)]);
+            let each = sizes
+                .into_iter()
+                .flat_map(move |size| shapes.iter().map(move |&shape| (size, shape)));
             each.map(move |(size, shape)| (size, sides.clone(), Ring::new(size, shape, &sides)))
         })
     }
@@ -195,7 +241,7 @@ mod tests {
         for (size, sides, ring) in
             [(960, 700), (1024, 768), (1180, 820), (1366, 1024), (2560, 1080)]
                 .into_iter()
-                .flat_map(|(width, height)| rings(width, height))
+                .flat_map(|(width, height)| rings(width, height, &EVERY_SHAPE))
         {
             let slots: Vec<Slot> =
                 ring.seats.iter().copied().chain([ring.board, ring.bar]).collect();
@@ -215,7 +261,7 @@ mod tests {
 
     #[test]
     fn each_panel_touches_the_edge_that_it_faces() {
-        for (size, sides, ring) in rings(1180, 820) {
+        for (size, sides, ring) in rings(1180, 820, &EVERY_SHAPE) {
             for slot in ring.seats {
                 let gap = match slot.angle {
                     0 => size.height - slot.y - slot.height,
@@ -230,7 +276,7 @@ mod tests {
 
     #[test]
     fn the_board_keeps_most_of_the_screen() {
-        for (size, _, ring) in rings(1180, 820) {
+        for (size, _, ring) in rings(1180, 820, &[Shape::Square, Shape::Oblong]) {
             assert!(2 * ring.board.width * ring.board.height > size.width * size.height);
         }
     }

@@ -29,6 +29,8 @@ pub fn PlayScreen(props: &Props) -> Html {
         Some(size) => page(&play, &*game, size),
         None => (game.name(), html! {}),
     };
+    let ring = size.and_then(|size| layout::ring(&play, size, game.shape()));
+    let facing = ring.map_or(0, |ring| ring.seats[show.seat().index()].angle);
     let sky = Sky::from(show.sitting.title);
     let class = classes!(
         "screen",
@@ -50,7 +52,7 @@ pub fn PlayScreen(props: &Props) -> Html {
             {scenery(sky)}
             <div ref={stage} class="stage">{content}</div>
             {bar::not_saving(&play)}
-            {bar::sheet(&play, &*game)}
+            <div style={format!("--facing:{facing}deg")}>{bar::sheet(&play, &*game)}</div>
         </main>
     }
 }
@@ -59,10 +61,10 @@ pub fn PlayScreen(props: &Props) -> Html {
 fn page(play: &Play, game: &dyn Game, size: Size) -> (&'static str, Html) {
     let show = &play.show;
     if let Some(told) = show.view.briefing.then(|| game.briefing()).flatten() {
-        return ("briefing", story::briefing(play, told, layout::ring(play, size, Shape::Square)));
+        return ("briefing", story::briefing(play, told, layout::ring(play, size, Shape::Page)));
     }
     if let Some(ending) = show.view.ending.as_ref().filter(|_| show.is_settled()) {
-        let ring = layout::ring(play, size, Shape::Square);
+        let ring = layout::ring(play, size, Shape::Page);
         return ("ending", story::ending(play, game.ending(ending), ending, ring));
     }
     let frame = match layout::ring(play, size, game.shape()) {

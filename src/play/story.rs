@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 use zoo_wire::calls::PlayAgain;
-use zoo_wire::{Act, Ending, Seat, Seating};
+use zoo_wire::{Act, Deed, Ending, Seat, Seating};
 
 use super::ring::Ring;
 use super::{Play, Show, bar, focus, layout};
@@ -19,6 +19,10 @@ pub struct Story {
     pub aside: String,
     pub extra: Html,
     pub cards: Vec<Card>,
+    /// What there is to look back on. It comes last.
+    pub keepsake: Option<Html>,
+    /// Who stands in front of the picture.
+    pub cheered: Vec<Seat>,
 }
 
 pub struct Card {
@@ -38,7 +42,11 @@ impl Card {
     /// A card that ends with something kind and true.
     pub fn praising(mut self, ending: &Ending) -> Self {
         if let Some(praise) = ending.praise.get(self.seat.index()) {
-            self.lines.push(("sparkles".into(), t!("praise" - praise.deed, count = praise.count)));
+            let words = match praise.deed {
+                Deed::Company => t!("good-company"),
+                deed => t!("praise" - deed, count = praise.count),
+            };
+            self.lines.push(("sparkles".into(), words));
         }
         self
     }
@@ -79,15 +87,18 @@ pub fn ending(play: &Play, mut story: Story, ending: &Ending, ring: Option<Ring>
             <Button does="play-again" label={t!("play-again")} icon="replay" class="primary next" onclick={again} />
         </>
     };
-    story.extra = html! {
-        <>
-            if let Some(earned) = ending.stars.filter(|&earned| earned > 0) { {stars(earned)} }
-            {story.extra}
-            if let Some(code) = &ending.code {
+    if let Some(earned) = ending.stars.filter(|&earned| earned > 0) {
+        story.extra = html! { <>{stars(earned)}{story.extra}</> };
+    }
+    if let Some(code) = &ending.code {
+        story.keepsake = Some(html! {
+            <>
+                {story.keepsake}
                 <p class="deal-code"><span class="note">{t!("deal-code")}</span>{" "}<strong data-code="">{code}</strong></p>
-            }
-        </>
-    };
+            </>
+        });
+    }
+    story.cheered.clone_from(&ending.winners);
     let facing = ending.winners.first().copied().unwrap_or(play.show.seat());
     html! {
         <>
@@ -106,7 +117,10 @@ fn spread(play: &Play, story: Story, buttons: Html, facing: Seat, ring: Option<R
     }
     let tale = html! {
         <div class="tale card">
-            {art(story.picture, "tale-picture")}
+            <div class="tale-picture">
+                {art(story.picture, "")}
+                <span class="cheered">{for story.cheered.iter().map(|&seat| avatar(show.player(seat)))}</span>
+            </div>
             <div class="tale-words">
                 <h1>{story.title}</h1>
                 <p>{story.words}</p>
@@ -115,11 +129,14 @@ fn spread(play: &Play, story: Story, buttons: Html, facing: Seat, ring: Option<R
             </div>
         </div>
     };
-    let page = |cards: Html, beside: Html| {
+    let page = |cards: Option<Html>, beside: Html| {
         html! {
             <div class="story">
                 <div class="story-pages" tabindex="0" role="group" aria-label={t!("story")}>
-                    <div class="story-spread">{tale}{cards}</div>
+                    <div class="story-spread">
+                        {tale}{cards}
+                        {story.keepsake.map(|keepsake| html! { <div class="keepsake card">{keepsake}</div> })}
+                    </div>
                 </div>
                 <div class="story-foot">{beside}{buttons}</div>
             </div>
@@ -131,16 +148,9 @@ fn spread(play: &Play, story: Story, buttons: Html, facing: Seat, ring: Option<R
         let beside = html! {
             if show.view.ending.is_none() { <Button does="home" label={t!("home")} icon="home" round=true onclick={home} /> }
         };
-        return page(
-            if story.cards.is_empty() {
-                html! {}
-            } else {
-                cards
-            },
-            beside,
-        );
+        return page((!story.cards.is_empty()).then_some(cards), beside);
     };
-    let middle = layout::slot(ring.board, "middle", page(html! {}, html! {}));
+    let middle = layout::slot(ring.board, "middle", page(None, html! {}));
     layout::round_the_table(
         &ring,
         ring.seats[facing.index()],

@@ -40,10 +40,7 @@ pub fn Home() -> Html {
 }
 
 fn game(app: &App, title: Title) -> Html {
-    let onclick = app.on(move |app, _| {
-        app.go(Screen::Setup(title));
-        app.say(&t!("title" - title));
-    });
+    let onclick = app.on(move |app, _| app.go(Screen::Setup(title)));
     html! {
         <button type="button" class={classes!("game-card", title.word())} data-do={format!("new-{title}")} {onclick}>
             <span class="cover">{art(format_args!("cover-{title}"), "")}</span>

@@ -53,7 +53,7 @@ pub fn WhoButton(props: &Props) -> Html {
     };
     html! {
         <>
-            <button type="button" class="button who" data-do="who" onclick={show(&open, true)}
+            <button type="button" class="button whose" data-do="who" onclick={show(&open, true)}
                 aria-label={t!("setup-change-player", name = name(props.face, &app.remembered))}>
                 {art(format_args!("face-{}", props.face), "")}
                 {icon("swap")}

@@ -17,7 +17,7 @@ pub use album::AlbumPage;
 pub use campaign::CampaignPage;
 pub use home::Home;
 pub use notices::{Notices, Stuck};
-pub use rulebook::{Rulebook, TileGuide};
+pub use rulebook::Rulebook;
 pub use settings::SettingsDialog;
 pub use setup::SetupPage;
 pub use shelf::ShelfPage;

@@ -17,10 +17,11 @@ pub fn Notices() -> Html {
     let footer = html! {
         <Button does="ok" label={t!("ok")} icon="check" class="primary" onclick={&dismiss} />
     };
+    let news: Vec<String> = app.notices.iter().map(|notice| t!("notice" - notice)).collect();
     html! {
-        <Dialog name="notices" title={t!("notices-title")} onclose={dismiss} {footer}>
+        <Dialog name="notices" title={t!("notices-title")} says={news.join("\n")} onclose={dismiss} {footer}>
             {art("owl", "dialog-picture")}
-            {for app.notices.iter().map(|notice| html! { <p role="alert">{t!("notice" - notice)}</p> })}
+            {for news.iter().map(|words| html! { <p role="alert">{words}</p> })}
         </Dialog>
     }
 }
@@ -32,7 +33,9 @@ pub struct StuckProps {
 
 #[component]
 pub fn Stuck(props: &StuckProps) -> Html {
-    let retry = use_app().on(|app, ()| app.start());
+    let app = use_app();
+    let retry = app.on(|app, ()| app.start());
+    use_effect_with(props.fault, move |&fault| app.say(&names::fault(fault)));
     html! {
         <main class="screen by-night stuck" data-screen="stuck">
             {scenery(Sky::Night)}

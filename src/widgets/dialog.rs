@@ -13,6 +13,9 @@ pub struct Props {
     pub name: &'static str,
     pub title: AttrValue,
     pub onclose: Callback<()>,
+    /// Read aloud after the title, when the dialog opens.
+    #[prop_or_default]
+    pub says: AttrValue,
     /// As wide as two columns, where the screen has the room.
     #[prop_or_default]
     pub roomy: bool,
@@ -28,7 +31,9 @@ pub struct Props {
 pub fn Dialog(props: &Props) -> Html {
     let app = use_app();
     let node = use_node_ref();
+    let (title, says) = (props.title.clone(), props.says.clone());
     use_effect_with(node.clone(), move |node| {
+        app.say(format!("{title}\n{says}").trim_end());
         let opener = gloo_utils::document().active_element();
         if let Some(dialog) = node.cast::<HtmlDialogElement>() {
             let _ = dialog.show_modal();

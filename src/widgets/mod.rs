@@ -14,4 +14,4 @@ pub use dialog::{Dialog, Log, Toast};
 pub use page::Page;
 pub use picture::{art, avatar, gem, gems, icon, stars};
 pub use scenery::{Sky, confetti, scenery};
-pub use size::{Size, use_size};
+pub use size::{Size, use_size, use_window_size};

@@ -30,6 +30,10 @@ pub fn Page(props: &Props) -> Html {
             let _ = heading.focus();
         }
     });
+    use_effect_with(props.title.clone(), {
+        let app = app.clone();
+        move |title| app.say(title)
+    });
     html! {
         <main class={classes!("screen", "page", props.sky.class())} data-screen={props.name}>
             {scenery(props.sky)}

@@ -1,5 +1,6 @@
 //! An element's size, which the oldest browsers that we support do not offer to CSS.
 
+use gloo_events::EventListener;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, ResizeObserver};
 use yew::prelude::*;
@@ -45,6 +46,18 @@ pub fn use_size(node: &NodeRef) -> Option<Size> {
             Some((observer, measure))
         });
         move || watch.into_iter().for_each(|(observer, _measure)| observer.disconnect())
+    });
+    *size
+}
+
+#[hook]
+pub fn use_window_size() -> Size {
+    let size = use_state_eq(Size::of_window);
+    let setter = size.setter();
+    use_effect_with((), move |()| {
+        let follow = move |_: &_| setter.set(Size::of_window());
+        let listener = EventListener::new(&gloo_utils::window(), "resize", follow);
+        move || drop(listener)
     });
     *size
 }

@@ -1,19 +1,8 @@
 // A private Speech Dispatcher with eSpeak NG. Its sound card is a pipe, and its log says what it spoke.
 import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-
-export async function until(condition, what) {
-  for (const deadline = Date.now() + 30_000; !(await condition()); await sleep(50)) {
-    if (Date.now() > deadline) throw new Error(`timed out waiting for ${what}`);
-  }
-}
-
-export async function stop(child) {
-  if (child.kill("SIGKILL")) await once(child, "exit");
-}
+import { stop, until } from "./wait.mjs";
 
 /** Points a client at the service in `folder`, and keeps it from starting another. */
 export const clientEnv = (folder) => ({

@@ -5,19 +5,21 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { stop } from "../app/wait.mjs";
 
 const ROOT = join(import.meta.dirname, "../..");
 
-/** Runs the bridge on an empty data folder until test `t` ends. */
+/** Runs the bridge until test `t` ends, on the data in `env.XDG_DATA_HOME` or else on none. */
 export async function startBridge(t, env) {
-  const data = mkdtempSync(join(tmpdir(), "zoo-bridge-"));
+  const scratch = mkdtempSync(join(tmpdir(), "zoo-bridge-"));
+  const home = env.XDG_DATA_HOME ?? scratch;
   const bridge = spawn(join(ROOT, "target/debug/examples/bridge"), [join(ROOT, "dist")], {
-    env: { ...process.env, XDG_DATA_HOME: data, ...env },
+    env: { ...process.env, ...env, XDG_DATA_HOME: home },
     stdio: ["ignore", "pipe", "inherit"],
   });
   t.after(async () => {
-    if (bridge.kill("SIGKILL")) await once(bridge, "exit");
-    rmSync(data, { recursive: true });
+    await stop(bridge);
+    rmSync(scratch, { recursive: true });
   });
   const [url] = await once(createInterface(bridge.stdout), "line");
   const call = async (command, args = {}) => {
@@ -30,5 +32,5 @@ export async function startBridge(t, env) {
     assert.ok("ok" in answer, `${command}: ${JSON.stringify(answer)}`);
     return answer.ok;
   };
-  return { url, call };
+  return { url, call, home };
 }

@@ -1,38 +1,14 @@
 // The front end's device layer, in the engine of Android's WebView.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { join } from "node:path";
 import { after, test } from "node:test";
-import { chromium } from "playwright-core";
-import { clientEnv, until } from "../app/speech-service.mjs";
-import { startBridge } from "../bridge/start.mjs";
+import { until } from "../app/wait.mjs";
+import { BrowserApp, launchChromium } from "./browser-app.mjs";
 
-const browser = await chromium.launch({
-  executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  args: [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-quic",
-    "--no-first-run",
-  ],
-});
+const browser = await launchChromium();
 after(() => browser.close());
 
-async function open(t, prepare) {
-  const page = await browser.newPage({
-    userAgent: "Mozilla/5.0 (Linux; Android 14; wv)",
-    locale: "en",
-  });
-  t.after(() => page.close());
-  const { url } = await startBridge(t, clientEnv(import.meta.dirname));
-  const errors = [];
-  page.on("pageerror", (error) => errors.push(error.message));
-  await page.addInitScript({ path: join(import.meta.dirname, "../bridge/invoke.js") });
-  await prepare(page);
-  await page.goto(url);
-  return { page, errors };
-}
+const open = (t, prepare) =>
+  BrowserApp.start(t, browser, { prepare, userAgent: "Mozilla/5.0 (Linux; Android 14; wv)" });
 
 /** Keeps listeners as Tauri's AppPlugin.kt does: outside the page, so that they outlive it. */
 async function addBackButton(page, listeners) {
@@ -59,7 +35,7 @@ async function addBackButton(page, listeners) {
 
 test("Back closes a dialog or a page, and is left to Android on the home screen", async (t) => {
   const listeners = [];
-  const { page, errors } = await open(t, (page) => addBackButton(page, listeners));
+  const { page } = await open(t, (page) => addBackButton(page, listeners));
   for (const control of ["settings", "album", "settings"]) {
     await page.click(`[data-do=${control}]`);
     await until(() => listeners.length === 1, "a listener");
@@ -68,7 +44,7 @@ test("Back closes a dialog or a page, and is left to Android on the home screen"
     assert.equal(await page.locator("[data-screen=home]").count(), 1);
     assert.equal(await page.locator("dialog[open]").count(), 0);
   }
-  assert.deepEqual(errors, []);
+  assert.deepEqual(await page.evaluate(() => window.problems), []);
 });
 
 test("a reloaded page removes the Back listener of the page before it", async (t) => {
@@ -101,24 +77,22 @@ function addMeter() {
 const A_CHOICE = "dialog .choice";
 
 test("a choice makes a sound, and the audio rests until the next one", async (t) => {
-  const { page, errors } = await open(t, (page) => page.addInitScript(addMeter));
+  const { page } = await open(t, (page) => page.addInitScript(addMeter));
   await page.click("[data-do=settings]");
   for (let round = 0; round < 2; round += 1) {
     await page.click(A_CHOICE);
     await page.waitForFunction(() => window.peak() > 0.05);
     await page.waitForFunction(() => window.audio.state === "suspended" && window.peak() === 0);
   }
-  assert.deepEqual(errors, []);
+  assert.deepEqual(await page.evaluate(() => window.problems), []);
 });
 
 test("without Web Audio the app plays on silently", async (t) => {
-  const { page, errors } = await open(t, (page) =>
-    page.addInitScript(() => delete window.AudioContext),
-  );
+  const { page } = await open(t, (page) => page.addInitScript(() => delete window.AudioContext));
   await page.click("[data-do=settings]");
   await page.click(A_CHOICE);
   await page.keyboard.press("Escape");
   await page.click("[data-do=album]");
   assert.equal(await page.locator("[data-screen=album]").count(), 1);
-  assert.deepEqual(errors, []);
+  assert.deepEqual(await page.evaluate(() => window.problems), []);
 });

@@ -38,7 +38,6 @@ pub fn CampaignPage() -> Html {
                 return editor.app.toast(t!("fault-night-locked"));
             }
             editor.change(|plan, _| plan.night = Some(stop.number));
-            editor.app.say(&t!("creature.mission" - stop.creature));
             open.set(Some(usize::from(stop.number) - 1));
         };
         html! { <><Trail {stops} hero={hero.clone()} {onpick} />{dialog.unwrap_or_default()}</> }

@@ -20,7 +20,7 @@ pub fn dialog(editor: &Editor, night: &CampaignNight, stop: &Stop, onclose: Call
         <Button does="start" label={t!("setup-play")} icon="play" class="primary" onclick={editor.start(|()| Deal::Shuffled)} />
     };
     html! {
-        <Dialog name="night" roomy=true title={t!("campaign-night", number = stop.number)} {onclose} {footer}>
+        <Dialog name="night" roomy=true title={t!("campaign-night", number = stop.number)} says={mission.clone()} {onclose} {footer}>
             <div class="halves">
                 <div class="stack">
                     <button type="button" class="errand" data-do="say-mission" onclick={say}>

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use yew::prelude::*;
 use zoo_wire::Player;
 
-use crate::widgets::{Size, art, avatar, icon, stars, use_size};
+use crate::widgets::{Size, art, avatar, icon, stars, use_window_size};
 
 /// What stands between one night and the next.
 const SIGHTS: [&str; 8] =
@@ -91,10 +91,7 @@ fn grove(at: (i32, i32)) -> Html {
 
 #[component]
 pub fn Trail(Props { stops, hero, onpick }: &Props) -> Html {
-    let node = use_node_ref();
-    // A new size redraws the map.
-    use_size(&node);
-    let grid = Grid::new(stops.len(), Size::of_window());
+    let grid = Grid::new(stops.len(), use_window_size());
     let count = stops.len() as i32;
     let reached = stops.iter().take_while(|stop| stop.is_open).count() as i32;
     let wayside = |(index, sight): (i32, &str)| {
@@ -116,7 +113,7 @@ pub fn Trail(Props { stops, hero, onpick }: &Props) -> Html {
         };
         let picked = stop.clone();
         html! {
-            <button type="button" class={classes!("stop", is_next.then_some("next"))} style={place(grid.at(index))}
+            <button type="button" class={classes!("night-stop", is_next.then_some("next"))} style={place(grid.at(index))}
                 data-do={format!("night-{}", stop.number)} aria-label={label} aria-disabled={(!stop.is_open).then_some("true")}
                 onclick={onpick.reform(move |_| picked.clone())}>
                 <span class="stop-disc">{art(&stop.creature, "")}</span>
@@ -127,10 +124,10 @@ pub fn Trail(Props { stops, hero, onpick }: &Props) -> Html {
         }
     };
     html! {
-        <div ref={node} class="trail" style={format!("--rows:{}", grid.rows)}>
+        <div class="trail" style={format!("--rows:{}", grid.rows)}>
             {for grid.groves().map(grove)}
             <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-                <path class="verge" d={grid.path(count)} />
+                <path class="snowbank" d={grid.path(count)} />
                 <path class="way" d={grid.path(count)} />
                 <path class="way lit" d={grid.path(reached)} />
                 <path class="steps" d={grid.path(count)} />

@@ -9,7 +9,6 @@ use std::rc::Rc;
 use yew::prelude::*;
 use zoo_wire::{Sitting, Stage};
 
-pub use self::tiles::TileGuide;
 use crate::app::{App, use_app};
 use crate::widgets::{Dialog, art, icon};
 

@@ -45,7 +45,7 @@ pub fn Roster(Props { editor, title }: &Props) -> Html {
     });
     html! {
         <>
-            <Group {title} class="roster">
+            <Group {title}>
                 {for plan.players.iter().enumerate().map(seat_button)}
                 if plan.players.len() < MAX_SEATS {
                     <button type="button" class="seat-card empty" data-do="add-player" onclick={add}>

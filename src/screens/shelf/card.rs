@@ -95,7 +95,7 @@ fn progress(card: &Card) -> Html {
     }
     let percent = u32::from(card.done) * 100 / u32::from(card.goal.max(1));
     html! {
-        <span class="meter" role="img" aria-label={t!("shelf-progress", done = card.done, goal = card.goal)}>
+        <span class="progress" role="img" aria-label={t!("shelf-progress", done = card.done, goal = card.goal)}>
             <span style={format!("width:{}%", percent.min(100))} />
         </span>
     }

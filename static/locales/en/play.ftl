@@ -97,10 +97,7 @@ praise-spaces-walked =
         [one] You set out to help the animals!
        *[other] You went { $count } spaces for the animals!
     }
-praise-company =
-    { $count ->
-       *[other] It was more fun with you here!
-    }
+good-company = It was more fun with you here!
 
 ## The guided games. A hand points at what to tap.
 

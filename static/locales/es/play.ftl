@@ -97,7 +97,7 @@ praise-spaces-walked =
         [one] ¡Has salido a ayudar a los animales!
        *[other] ¡Has recorrido { $count } casillas por los animales!
     }
-praise-company = ¡Contigo ha sido más divertido!
+good-company = ¡Contigo ha sido más divertido!
 
 ## The guided games
 

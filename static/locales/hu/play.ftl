@@ -97,7 +97,7 @@ praise-spaces-walked =
         [one] Útra keltél, hogy segíts az állatoknak!
        *[other] { $count } mezőt jártál be az állatokért!
     }
-praise-company = Veled sokkal jobb volt a játék!
+good-company = Veled sokkal jobb volt a játék!
 
 ## The guided games
 

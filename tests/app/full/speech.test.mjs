@@ -6,7 +6,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startBridge } from "../../bridge/start.mjs";
-import { clientEnv, startSpeechService, stop, until } from "../speech-service.mjs";
+import { clientEnv, startSpeechService } from "../speech-service.mjs";
+import { stop, until } from "../wait.mjs";
 
 const STORY = "the owl and the toad walk on through the snow ".repeat(20).trim();
 /** Long enough for the narrator to send whatever it was going to. */

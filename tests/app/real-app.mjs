@@ -1,0 +1,76 @@
+// The real binary, with a data folder and a display of its own.
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { PHONE, Screen, watchPage } from "./screen.mjs";
+import { clientEnv } from "./speech-service.mjs";
+import { until } from "./wait.mjs";
+import { Session, startDisplay } from "./webdriver.mjs";
+
+const DEBUG_BINARY = join(import.meta.dirname, "../../target/debug/zoo-after-dark");
+
+export class RealApp extends Screen {
+  /** The app lives until `t`, a test or anything else with an `after`, is over. */
+  static async start(t, { size = PHONE, tempo = 0, binary, env } = {}) {
+    const app = Object.assign(new RealApp(), { size, tempo, env });
+    app.binary = binary ?? process.env.ZOO_BINARY ?? DEBUG_BINARY;
+    app.home = mkdtempSync(join(tmpdir(), "zoo-app-"));
+    app.display = await startDisplay();
+    t.after(async () => {
+      await app.session?.kill();
+      app.display.stop();
+      rmSync(app.home, { recursive: true, maxRetries: 5 });
+    });
+    await app.launch();
+    return app;
+  }
+
+  async launch() {
+    this.session = await Session.start(this.binary, {
+      DISPLAY: this.display.name,
+      XDG_DATA_HOME: this.home,
+      XDG_CACHE_HOME: join(this.home, "cache"),
+      LANG: "C.UTF-8",
+      LANGUAGE: "en",
+      ...clientEnv(this.home),
+      ...this.env,
+    });
+    await this.waitFor("main");
+    await this.run(watchPage, this.tempo);
+    await this.resize(this.size);
+  }
+
+  /** Kills the app without warning, and starts it again on the same data. */
+  async restart() {
+    assert.doesNotMatch(this.session.stderr, /panicked/);
+    await this.session.kill();
+    await this.launch();
+  }
+
+  async reload() {
+    await this.session.send("POST", "/refresh", {});
+    await this.waitFor("main");
+    await this.run(watchPage, this.tempo);
+  }
+
+  run(script, ...args) {
+    return this.session.run(script, ...args);
+  }
+
+  click(selector) {
+    return this.session.click(selector);
+  }
+
+  async resize([width, height]) {
+    this.size = [width, height];
+    await this.session.send("POST", "/window/rect", { x: 0, y: 0, width, height });
+    const size = () => this.run(() => `${innerWidth}x${innerHeight}`);
+    await until(async () => (await size()) === `${width}x${height}`, "the window's new size");
+    await this.run(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+  }
+
+  async screenshot(path) {
+    writeFileSync(path, Buffer.from(await this.session.send("GET", "/screenshot"), "base64"));
+  }
+}

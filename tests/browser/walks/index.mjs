@@ -1,0 +1,21 @@
+// Every screen and prompt. A walk taps its way through the app, and calls `visit` at each of them.
+import { BrowserApp } from "../browser-app.mjs";
+import * as companion from "./companion.mjs";
+import * as menus from "./menus.mjs";
+import * as night from "./night.mjs";
+import * as panic from "./panic.mjs";
+import * as saves from "./saves.mjs";
+
+export const WALKS = { ...menus, ...night, ...panic, ...companion, ...saves };
+
+/** `inspect` gets the app and the screen's name. It may leave the window at any size. */
+export async function takeWalk(t, browser, name, options, inspect) {
+  const start = (more) => BrowserApp.start(t, browser, { ...options, ...more });
+  const app = await start();
+  const visit = async (screen, shown = app) => {
+    const { size } = shown;
+    await inspect(shown, `${name}-${screen}`);
+    await shown.resize(size);
+  };
+  await WALKS[name](app, visit, start);
+}

@@ -1,0 +1,45 @@
+// What several walks do.
+import assert from "node:assert/strict";
+import { control } from "../../app/screen.mjs";
+
+/** Sixteen letters each, the most that a name can have. */
+const LONGEST_NAMES = [
+  "Maximiliana Emma",
+  "Wolfgang-Amadeus",
+  "WWWWWWWWWWWWWWWW",
+  "Mohammed Mansour",
+];
+
+/** On the set-up page: four players with the longest names, each with these choices of their own. */
+export async function fourPlayers(app, ...choices) {
+  await app.tap("add-player", "add-player");
+  for (const [seat, name] of LONGEST_NAMES.entries()) {
+    await app.tap(`player-${seat}`, ...choices);
+    await app.page.fill(control("player-name"), name);
+    await app.tap("ok");
+  }
+}
+
+/** Opens a dialog, visits it and closes it. */
+export async function visitDialog(app, visit, opener, name = opener) {
+  await app.tap(opener);
+  await app.waitFor("dialog[open]");
+  await visit(name);
+  await app.tap("close");
+}
+
+/** Plays until each of `moments` has been visited, in a new game if this one ends first. */
+export async function playThrough(player, moments, visit) {
+  const { app } = player;
+  await app.watchFor(moments, visit);
+  const isDone = async () => (await app.awaited()).length === 0;
+  for (let game = 0; game < 20; game += 1) {
+    await player.play(async (seen) => seen.screen === "ending" || (await isDone()));
+    if (await isDone()) return;
+    await player.playAgain();
+  }
+  assert.fail(`never met: ${await app.awaited()}`);
+}
+
+export const prompting = (picture) => `.prompt-picture [src$="/${picture}.svg"]`;
+export const tipOn = (picture) => `.tip [src$="/${picture}.svg"]`;

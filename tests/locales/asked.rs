@@ -1,0 +1,83 @@
+//! The messages that Rust source asks for with `t!`.
+
+use std::collections::BTreeSet;
+
+use proc_macro2::{TokenStream, TokenTree};
+use zoo_wire::night::{Colour, Friend, Gust, Mode, Shift, Spin};
+use zoo_wire::panic::Pen;
+use zoo_wire::{
+    ANIMALS, Deed, Face, FileFault, Hint, Hue, Length, Level, Mission, Notice, PLACES, Seating,
+    Side, Speed, Tip, Title,
+};
+
+use crate::Messages;
+
+pub fn messages(source: &str) -> Messages {
+    let mut messages = Messages::new();
+    search(source.parse().expect("Rust"), &mut messages);
+    messages
+}
+
+fn search(tokens: TokenStream, messages: &mut Messages) {
+    let tokens: Vec<TokenTree> = tokens.into_iter().collect();
+    for (index, token) in tokens.iter().enumerate() {
+        let TokenTree::Group(group) = token else { continue };
+        if matches!(&tokens[..index], [.., name, bang] if format!("{name}{bang}") == "t!") {
+            note(group.stream(), messages);
+        }
+        search(group.stream(), messages);
+    }
+}
+
+fn note(arguments: TokenStream, messages: &mut Messages) {
+    let tokens: Vec<String> = arguments.into_iter().map(|token| token.to_string()).collect();
+    let named = tokens.windows(3).filter(|three| three[0] == "," && three[2] == "=");
+    let given: BTreeSet<String> = named.map(|three| three[1].clone()).collect();
+    let id = tokens[0].trim_matches('"');
+    let ids = if tokens.get(1).is_some_and(|token| token == "-") {
+        let (family, attribute) = id.split_at(id.find('.').unwrap_or(id.len()));
+        words(family).iter().map(|word| format!("{family}-{word}{attribute}")).collect()
+    } else {
+        vec![id.to_owned()]
+    };
+    for id in ids {
+        assert_eq!(*messages.entry(id.clone()).or_insert(given.clone()), given, "{id}");
+    }
+}
+
+/// Every word that can follow `family`.
+fn words(family: &str) -> Vec<String> {
+    fn each(words: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
+        words.into_iter().map(|word| word.to_string()).collect()
+    }
+    match family {
+        "animal" => each(ANIMALS),
+        "books-gust" => each(Gust::ALL),
+        "books-tiles" | "mode" | "setup-mode" => each(Mode::ALL),
+        "bot" | "level" => each(Level::ALL),
+        "creature" => {
+            let nights = zoo_rules::campaign::nights().into_iter().map(|night| night.creature);
+            [each(Mission::ALL), each(nights)].concat()
+        }
+        "face" => each(Face::ALL),
+        "file" => each(FileFault::ALL),
+        "friend" | "friend-comes" | "friend-needs-more" => each(Friend::ALL),
+        "hint" => each(Hint::ALL),
+        "length" => each(Length::ALL),
+        "moved" => each(["roc", "dragon", "owl", "beast-swap", "beast-run"]),
+        "notice" => each(Notice::ALL),
+        "pen" => each(Pen::ALL),
+        "player-hue" => each(Hue::ALL),
+        "player-side" => each(Side::ALL),
+        "praise" => each(Deed::ALL.into_iter().filter(|&deed| deed != Deed::Company)),
+        "seating" => each(Seating::ALL),
+        "settings-speed" => each(Speed::ALL),
+        "setup-first" | "title" => each(Title::ALL),
+        "shift" => each(Shift::ALL),
+        "spin" => each(Spin::ALL),
+        "tile" => [each(PLACES), each(["small-roc", "big-roc", "storm", "beast"])].concat(),
+        "tip" => each(Tip::ALL),
+        "treasure" => each(Colour::ALL),
+        _ => panic!("list the words of the family {family:?} here"),
+    }
+}
