@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["dist/", "gen/", "target/"] },
+  { ignores: ["**/dist/", "**/gen/", "target/"] },
   js.configs.recommended,
   // Tests and scripts run in Node, and hand some of their functions to a browser.
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },

@@ -103,14 +103,30 @@ need_front_tools() {
   cargo fetch --locked
 }
 
+# from_conda_forge NAME: fails where there is no micromamba.
+from_conda_forge() {
+  have micromamba || return
+  micromamba create -q -y -p "$cache/tools/$1" -c conda-forge "$1"
+  printf '#!/bin/sh\nexec micromamba run -p "%s" %s "$@"\n' "$cache/tools/$1" "$1" >"$cache/tools/bin/$1"
+  chmod +x "$cache/tools/bin/$1"
+}
+
+need_ktlint() {
+  have ktlint && return
+  say "Installing ktlint into $cache/tools"
+  mkdir -p "$cache/tools/bin"
+  from_conda_forge ktlint && return
+  have java || need_packages default-jre-headless
+  curl -fsSL -o "$cache/tools/bin/ktlint" https://github.com/pinterest/ktlint/releases/download/1.5.0/ktlint
+  chmod +x "$cache/tools/bin/ktlint"
+}
+
 need_actionlint() {
   have actionlint && return
   say "Installing actionlint into $cache/tools"
   mkdir -p "$cache/tools/bin"
-  if have micromamba; then
-    micromamba create -q -y -p "$cache/tools/actionlint" -c conda-forge actionlint
-    ln -sf ../actionlint/bin/actionlint "$cache/tools/bin/"
-  elif have go; then
+  from_conda_forge actionlint && return
+  if have go; then
     GOBIN=$cache/tools/bin go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.7
   else
     local system
@@ -118,6 +134,17 @@ need_actionlint() {
     curl -fsSL "https://github.com/rhysd/actionlint/releases/download/v1.7.7/actionlint_1.7.7_$system.tar.gz" |
       tar -xz -C "$cache/tools/bin" actionlint
   fi
+}
+
+# need_python_tools NAME==VERSION...: puts them, and their python3, first on the PATH.
+need_python_tools() {
+  if [[ ! -x $cache/python/bin/pip ]]; then
+    need_packages python3-venv
+    say "Installing $* into $cache/python"
+    python3 -m venv "$cache/python"
+  fi
+  PATH=$cache/python/bin:$PATH
+  pip install --quiet --disable-pip-version-check "$@"
 }
 
 # build_for_tests [TRUNK_FLAG]: the debug app, with dist/ embedded, and the bridge.

@@ -7,22 +7,23 @@ import androidx.core.view.ViewCompat
 import androidx.core.view.WindowInsetsCompat
 
 class MainActivity : TauriActivity() {
-  override fun onCreate(savedInstanceState: Bundle?) {
-    // Light icons, since the bars lie on the night sky in either system theme.
-    val bars = SystemBarStyle.dark(Color.TRANSPARENT)
-    enableEdgeToEdge(bars, bars)
-    super.onCreate(savedInstanceState)
+    override fun onCreate(savedInstanceState: Bundle?) {
+        // Light icons, since the bars lie on the night sky in either system theme.
+        val bars = SystemBarStyle.dark(Color.TRANSPARENT)
+        enableEdgeToEdge(bars, bars)
+        super.onCreate(savedInstanceState)
 
-    // Older WebViews tell the page nothing of bars, cut-outs or the keyboard, so keep it clear of them.
-    val content = findViewById<View>(android.R.id.content)
-    ViewCompat.setOnApplyWindowInsetsListener(content) { view, insets ->
-      val covered = insets.getInsets(
-        WindowInsetsCompat.Type.systemBars() or
-          WindowInsetsCompat.Type.displayCutout() or
-          WindowInsetsCompat.Type.ime()
-      )
-      view.setPadding(covered.left, covered.top, covered.right, covered.bottom)
-      WindowInsetsCompat.CONSUMED
+        // Older WebViews tell the page nothing of bars, cut-outs or the keyboard, so keep it clear of them.
+        val content = findViewById<View>(android.R.id.content)
+        ViewCompat.setOnApplyWindowInsetsListener(content) { view, insets ->
+            val covered =
+                insets.getInsets(
+                    WindowInsetsCompat.Type.systemBars() or
+                        WindowInsetsCompat.Type.displayCutout() or
+                        WindowInsetsCompat.Type.ime(),
+                )
+            view.setPadding(covered.left, covered.top, covered.right, covered.bottom)
+            WindowInsetsCompat.CONSUMED
+        }
     }
-  }
 }

@@ -202,7 +202,7 @@ pub fn tile(night: &Night, cell: Cell) -> Html {
                 {shown.or(hiding).map(|tile| face(night, tile))}
             </span>
             if let Some(number) = mark.filter(|_| !replaying && shown.is_none()) {
-                <span class="upright owl-mark">{art("owl", "")}<b>{number + 1}</b></span>
+                <span class="upright owl-mark" data-number={(number + 1).to_string()}>{art("owl", "")}</span>
             }
             if pointed_at { <span class="upright">{art("hand", "pointing")}</span> }
         </button>

@@ -25,7 +25,7 @@ pub fn in_the_hand(play: &Play, game: &dyn Game) -> Html {
             {bar::bar(play, Some(game))}
             <div class="status">{game.status()}</div>
             {board(play, game)}
-            <div class="rivals" aria-hidden="true" style={format!("--rivals:{}", show.sitting.players.len().max(2) - 1)}>{bar::standings(play, game, Some(seat))}</div>
+            <div class="rivals own-scale" aria-hidden="true" style={format!("--rivals:{}", show.sitting.players.len().max(2) - 1)}>{bar::standings(play, game, Some(seat))}</div>
             {panel::panel(play, game, seat)}
         </div>
     }

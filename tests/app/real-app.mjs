@@ -26,7 +26,7 @@ export class RealApp extends Screen {
     return app;
   }
 
-  async launch() {
+  async open() {
     this.session = await Session.start(this.binary, {
       DISPLAY: this.display.name,
       XDG_DATA_HOME: this.home,
@@ -36,6 +36,10 @@ export class RealApp extends Screen {
       ...clientEnv(this.home),
       ...this.env,
     });
+  }
+
+  async launch() {
+    await this.open();
     await this.waitFor("main");
     await this.run(watchPage, this.tempo);
     await this.resize(this.size);

@@ -69,23 +69,23 @@ function leadingWords() {
   return selectors.map((it) => document.querySelector(it)).find(Boolean).textContent;
 }
 
-async function unspoken(app) {
-  const words = await app.run(leadingWords);
-  const spoken = await app.spoken();
-  return words && !spoken.some((line) => line.includes(words)) ? [`"${words}" is not spoken`] : [];
-}
-
 for (const locale of LANGUAGES) {
   for (const walk of Object.keys(WALKS)) {
     test(`${walk}, in ${locale}`, async (t) => {
       const faults = [];
+      const toBeSpoken = [];
       await takeWalk(t, browser, walk, { locale }, async (app, screen) => {
-        const found = [...(await unspoken(app)), ...(await faultsAt(app, SIZES))];
-        found.push(...(await withDoubleText(app)));
+        toBeSpoken.push([app, screen, await app.run(leadingWords)]);
+        const found = [...(await faultsAt(app, SIZES)), ...(await withDoubleText(app))];
         // Roles, names and colours are the same in every language.
         if (locale === "en") found.push(...(await axeFindings(app)));
         faults.push(...found.map((fault) => `${screen}: ${fault}`));
       });
+      for (const [app, screen, words] of toBeSpoken) {
+        await app.look();
+        const spoken = (await app.spoken()).join("\n");
+        if (!spoken.includes(words)) faults.push(`${screen}: "${words}" is not spoken`);
+      }
       assert.equal(faults.length, 0, faults.join("\n"));
     });
   }

@@ -1,6 +1,6 @@
 import { cpSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Player } from "../../app/player.mjs";
+import { Player, newGame } from "../../app/player.mjs";
 import { visitDialog } from "./steps.mjs";
 
 const FIXTURES = join(import.meta.dirname, "../../fixtures/v1/saves/games");
@@ -25,7 +25,7 @@ export async function shelf(app, visit) {
 }
 
 export async function trouble(app, visit, start) {
-  await app.tap("new-night", "start", "begin");
+  await newGame(app, "night");
   const player = new Player(app);
   await player.play((seen) => seen.seat === "1");
   await app.tap("menu", "home");

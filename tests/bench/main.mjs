@@ -1,0 +1,17 @@
+// Prints a table of figures, and fails if one misses its target. Usage: main.mjs [PART...]
+import { withCleanUp } from "../app/wait.mjs";
+import * as app from "./app.mjs";
+import * as frames from "./frames.mjs";
+import * as programs from "./programs.mjs";
+
+const PARTS = { ...programs, ...app, ...frames };
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+
+console.log("| Measure | Result | Target | From |\n|---|---|---|---|");
+for (const part of chosen) {
+  if (!PARTS[part]) throw new Error(`no part "${part}": try ${Object.keys(PARTS).join(", ")}`);
+  for (const { measure, value, target, met, from = "" } of await withCleanUp(PARTS[part])) {
+    console.log(`| ${measure} | ${value} | ${target}${met ? "" : ": **missed**"} | ${from} |`);
+    if (!met) process.exitCode = 1;
+  }
+}
