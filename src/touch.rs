@@ -10,7 +10,10 @@ use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, EventTarget, HtmlElement, Touch, TouchEvent, TouchList};
+use web_sys::{
+    Element, Event, EventTarget, HtmlElement, MouseEvent, MouseEventInit, Touch, TouchEvent,
+    TouchList,
+};
 
 /// A contact that has been down for this many milliseconds is resting, not tapping.
 const LONGEST_TAP: f64 = 700.0;
@@ -44,7 +47,7 @@ pub fn listen() {
         let listener = move |event: &Event| {
             let tapped = handle(&mut contacts.borrow_mut(), event.unchecked_ref());
             if let Some(button) = tapped {
-                button.click();
+                click(&button);
             }
         };
         EventListener::new_with_options(&document, name, options, listener).forget();
@@ -80,6 +83,16 @@ fn show_presses() {
             }
         })
         .forget();
+    }
+}
+
+/// Unlike `button.click()`, this counts as a finger's: the Owl's button takes that one for a key's.
+fn click(button: &HtmlElement) {
+    let as_a_finger = MouseEventInit::new();
+    as_a_finger.set_bubbles(true);
+    as_a_finger.set_detail(1);
+    if let Ok(click) = MouseEvent::new_with_mouse_event_init_dict("click", &as_a_finger) {
+        let _ = button.dispatch_event(&click);
     }
 }
 

@@ -43,9 +43,10 @@ class Reader {
     return (await this.controls()).filter((it) => it.usable).map((it) => it.name);
   }
 
-  /** Tabs to the first control with this name, and presses it. */
+  /** Tabs to the control whose name is this, or else begins with it, and presses it. */
   async press(name) {
-    const fits = (it) => it.focused && it.name.startsWith(name);
+    const isWhole = (await this.names()).includes(name);
+    const fits = (it) => it.focused && (isWhole ? it.name === name : it.name.startsWith(name));
     for (let tabs = 0; !(await this.controls()).some(fits); tabs += 1) {
       assert.ok(tabs < 60, `Tab never reaches "${name}"`);
       await this.app.page.keyboard.press("Tab");
