@@ -48,9 +48,10 @@ fn place(panic: &Panic, space: Space) -> Option<String> {
 
 fn pen(panic: &Panic, animal: Animal, style: String) -> Html {
     let state = panic.scene.pens[animal.index()];
+    let home = panic.stage.pens[animal.index()].home;
     let wanted_by = panic.show.seats().find(|&seat| panic.keeper(seat).carrying == Some(animal));
     let celebrating =
-        matches!(panic.event(), Some(Event::CameHome { animal: home, .. }) if *home == animal);
+        matches!(panic.event(), Some(Event::CameHome { animal: back, .. }) if *back == animal);
     let class = classes!(
         "spot",
         "pen",
@@ -58,6 +59,7 @@ fn pen(panic: &Panic, animal: Animal, style: String) -> Html {
         wanted_by.map(|seat| panic.show.player(seat).hue.word()),
         wanted_by.map(|seat| if seat == panic.scene.seat { "wanted now" } else { "wanted" }),
         celebrating.then_some("celebrating"),
+        panic.choices.landings.iter().any(|landing| landing.space == home).then_some("in-reach"),
     );
     let revealed = match &panic.show.film {
         Some(Film::Replay { cards, .. }) => cards.get(animal.index()).copied().flatten(),

@@ -15,13 +15,13 @@ export async function newGame(app, title, ...choices) {
 export async function begin(app) {
   await app.waitFor(".play :is([data-do=begin], .board)");
   if ((await app.look()).screen === "briefing") await app.tap("begin");
-  await app.waitFor(".board .fit > *");
+  await app.waitFor(".board");
 }
 
 /** Continue, on the home screen. */
 export async function resume(app) {
   await app.tap("continue");
-  await app.waitFor(".board .fit > *");
+  await app.waitFor(".board");
 }
 
 /** Kills the app, and checks that Continue shows the same moment. */

@@ -33,7 +33,8 @@ async function lookAtPage() {
   const all = (selector, root = document) => [...root.querySelectorAll(selector)];
   const main = document.querySelector("main");
   const dialog = all("dialog[open]").at(-1);
-  const isBusy = !main || (main.dataset.busy === "true" && !dialog);
+  const isBlank = !main || document.querySelector(".stage:empty, .fit:empty");
+  const isBusy = isBlank || (main.dataset.busy === "true" && !dialog);
   if (isBusy || isChanging || window.frozenAt) return null;
   if (document.documentElement.dataset.tempo < 0.1) {
     for (const animation of document.getAnimations()) animation.finish();

@@ -8,7 +8,7 @@ import { control } from "../screen.mjs";
 const friends = ["owl", "dragon", "toad"];
 
 for (const mode of ["beginner", "advanced", "pro"]) {
-  test(`a ${mode} race is played on until every pawn is in`, async (t) => {
+  test(`in ${mode}, a race is played on until every pawn is in`, async (t) => {
     const app = await RealApp.start(t);
     await newGame(app, "night", `mode-${mode}`, "add-player");
     await new Player(app, { friends, playsOn: true }).play();

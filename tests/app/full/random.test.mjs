@@ -41,7 +41,6 @@ for (const [title, ...choices] of [
     await tapAtRandom(app, ["home", "settings", "read-aloud"]);
     assert.ok(app.savedGames().some(({ record }) => record.actions.length > 10));
     await app.reload();
-    await app.waitFor(".stage > *");
     if ((await app.look()).screen === "briefing") await app.tap("begin");
     await new Player(app).play();
   });
