@@ -3,6 +3,8 @@
 mod backend;
 mod commands;
 mod device;
+#[cfg(desktop)]
+mod graphics;
 mod host;
 mod saves;
 mod session;
@@ -18,6 +20,8 @@ pub use saves::Step;
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
+    #[cfg(desktop)]
+    graphics::choose_renderer();
     let mut context = tauri::generate_context!();
     let builder = system::builder(context.config_mut());
     if let Err(error) = app(builder, system::System::new).run(context) {

@@ -30,7 +30,7 @@ impl PanicBooks<'_> {
             Some(zoo_wire::Event::PanicCompanion(Event::Entered(Entry::Roll(_))))
         );
         html! {
-            <div class="big-die">
+            <div class="big-die" style={self.show.timing(tumbling)}>
                 {self.scene.die.map_or_else(|| picture("die"), |die| pieces::die(die, tumbling))}
                 if let Some(double) = self.scene.double.filter(|_| !tumbling) {
                     <b class="double" role="img" aria-label={t!("or-double", pips = double)}>{picture("car")}{double}</b>

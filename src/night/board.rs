@@ -20,7 +20,7 @@ pub fn board(night: &Night) -> Html {
         let (row, column) = cell.seen_at(0);
         let running = matches!(night.event(), Some(Event::BeastRan { .. }));
         html! {
-            <div class={classes!("beast", running.then_some("running"))} style={format!("--row:{row};--column:{column}")}>
+            <div class={classes!("beast", running.then_some("running"))} style={format!("{}--row:{row};--column:{column}", night.show.timing(running))}>
                 <span class="upright">{art("beast", "")}</span>
             </div>
         }
@@ -32,7 +32,7 @@ pub fn board(night: &Night) -> Html {
         _ => None,
     };
     html! {
-        <div class={classes!("night-board", turning.then_some("turning"))}>
+        <div class={classes!("night-board", turning.then_some("turning"))} style={night.show.timing(turning)}>
             <Turntable rotation={night.scene.rotation}>
                 <div class="tiles" role="group" aria-label={t!("board")}>
                     {for cells.into_iter().map(|cell| tiles::tile(night, cell))}
@@ -44,7 +44,7 @@ pub fn board(night: &Night) -> Html {
             if let Some(Event::Rotated(spin)) = night.event() {
                 <div class="spin-sign">{icon(&format!("turn-{spin}"))}</div>
             }
-            if let Some(guest) = guest { <div class="guest">{art(guest, "")}</div> }
+            if let Some(guest) = guest { <div class="guest" style={night.show.timing(true)}>{art(guest, "")}</div> }
         </div>
     }
 }

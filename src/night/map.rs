@@ -23,7 +23,8 @@ pub fn map(night: &Night, seat: Seat) -> Html {
                 {tiles::picture(night, Tile::Place(place))}
                 if is_goal { {art(&night.map_of(seat).creature, "waiting")} }
                 if index == steps || is_goal && arrived {
-                    <span class={classes!("walker", stepping.then_some("stepping"), arrived.then_some("arrived"))}>
+                    <span class={classes!("walker", stepping.then_some("stepping"), arrived.then_some("arrived"))}
+                        style={night.show.timing(stepping)}>
                         {avatar(night.show.player(seat))}
                     </span>
                 }

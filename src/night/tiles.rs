@@ -186,8 +186,10 @@ pub fn tile(night: &Night, cell: Cell) -> Html {
     );
     let (row, column) = cell.seen_at(0);
     let (from_row, from_column) = arriving.map_or(cell, |(from, _)| from).seen_at(0);
-    let style =
-        format!("--row:{row};--column:{column};--from-row:{from_row};--from-column:{from_column}");
+    let timing = show.timing(arriving.is_some() || hiding.is_some());
+    let style = format!(
+        "{timing}--row:{row};--column:{column};--from-row:{from_row};--from-column:{from_column}"
+    );
     // A new key restarts the flight when a Roc hops twice.
     let flight =
         show.playing.as_ref().filter(|_| arriving.is_some()).map_or(0, |playing| playing.count);

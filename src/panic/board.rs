@@ -66,7 +66,7 @@ fn pen(panic: &Panic, animal: Animal, style: String) -> Html {
         _ => None,
     };
     html! {
-        <span {class} {style} role="img" aria-label={t!("pen" - state, pen = panic.pen_name(animal))}>
+        <span {class} style={panic.show.timing(celebrating) + &style} role="img" aria-label={t!("pen" - state, pen = panic.pen_name(animal))}>
             {art(panic.word(animal), "owner")}
             if state == Pen::Unopened { {art(revealed.map_or("crate", |card| panic.word(card)), "inside")} }
             if state == Pen::Home { {art("heart", "content")} }
@@ -90,8 +90,9 @@ fn keeper(panic: &Panic, seat: Seat) -> Html {
         active.then_some("active"),
         blocks.then_some("in-the-way"),
     );
+    let style = panic.show.timing(active) + &style.unwrap_or_else(|| format!("--seat:{}", seat.0));
     html! {
-        <span key={seat.0} {class} style={style.unwrap_or_else(|| format!("--seat:{}", seat.0))}>
+        <span key={seat.0} {class} {style}>
             if keeper.car.is_some() { {art("car", "driven")} }
             {avatar(panic.show.player(seat))}
             {keeper.carrying.map(|animal| art(panic.word(animal), "carried"))}
@@ -152,7 +153,7 @@ fn space_button(
 fn card(panic: &Panic) -> Html {
     let Some(&Event::Found { animal, .. }) = panic.event() else { return html! {} };
     html! {
-        <div class="found" aria-hidden="true">
+        <div class="found" style={panic.show.timing(true)} aria-hidden="true">
             <div class="found-card">{art(panic.word(animal), "")}<strong>{t!("animal" - panic.word(animal))}</strong></div>
         </div>
     }

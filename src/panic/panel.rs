@@ -50,7 +50,7 @@ pub fn actions(panic: &Panic) -> Html {
                     if choices.stay {
                         <Button does="stay" label={t!("stay")} icon="pause" round=true onclick={play.acts(Act::MoveKeeper { space: None })} />
                     }
-                    <span class="rolled">
+                    <span class="rolled" style={panic.show.timing(true)}>
                         {pieces::die(die, matches!(panic.event(), Some(Event::Rolled(_))))}
                         if driving { <b class="double" role="img" aria-label={t!("or-double", pips = 2 * die.pips())}>{"×2"}</b> }
                     </span>

@@ -273,7 +273,7 @@ impl Play {
     }
 
     /// `millis` at the chosen speed. What `matters` stays slow enough to follow in any hurry.
-    pub(super) fn paced(&self, millis: u32, matters: bool) -> u32 {
+    fn paced(&self, millis: u32, matters: bool) -> u32 {
         let show = self.show.now();
         let speed = match self.app.now().settings.speed {
             Speed::Calm => 1.45,

@@ -40,16 +40,14 @@ pub fn PlayScreen(props: &Props) -> Html {
         (show.turns % 2 == 1).then_some("odd-turn"),
         show.view.hint.map(|_| "in-lesson"),
     );
-    let beat =
-        show.playing.as_ref().map_or_else(|| play.paced(400, true), |playing| playing.millis);
     let busy = !(show.takes_taps()
         || show.tip.is_some()
         || show.view.briefing
         || !show.directing && show.film.is_some());
     html! {
-        <main {class} style={format!("--beat:{beat}ms;{}", game.weather())} data-screen={screen}
+        <main {class} data-screen={screen}
             data-busy={busy.to_string()} data-revision={show.view.revision.0.to_string()}>
-            {scenery(sky)}
+            <div style={game.weather()}>{scenery(sky)}</div>
             <div ref={stage} class="stage">{content}</div>
             {bar::not_saving(&play)}
             <div style={format!("--facing:{facing}deg")}>{bar::sheet(&play, &*game)}</div>

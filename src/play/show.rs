@@ -148,6 +148,13 @@ impl Show {
         }
     }
 
+    /// A style that times a piece's animation, if it `moves` in this beat. On the whole screen it
+    /// would have every element restyled, which costs a slow phone several frames.
+    pub fn timing(&self, moves: bool) -> String {
+        let playing = self.playing.as_ref().filter(|_| moves);
+        playing.map(|playing| format!("--beat:{}ms;", playing.millis)).unwrap_or_default()
+    }
+
     pub fn event(&self) -> Option<&Event> {
         self.playing.as_ref().map(|playing| &playing.event)
     }

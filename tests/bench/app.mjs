@@ -13,7 +13,9 @@ const GAMES = 50;
 /** Longer than any of the scenery moves. */
 const REST_MS = 15_000;
 
-const launch = (scope, binary, tempo) => RealApp.start(scope, { binary, tempo, size: TABLET });
+/** Xvfb has no graphics processor. Our app then draws directly, so the empty one is made to as well. */
+const env = { WEBKIT_DISABLE_DMABUF_RENDERER: "1" };
+const launch = (scope, binary) => RealApp.start(scope, { binary, env, size: TABLET });
 
 export async function start(scope) {
   const apps = [await launch(scope, OURS), await launch(scope, EMPTY)];
