@@ -1,4 +1,4 @@
-// Writes the pictures, icons, fonts, translations and licences that the app loads.
+// Writes the styles, pictures, icons, fonts, translations and licences that the app loads.
 // Usage: node scripts/assets.mjs [OUT_DIR]. As a Trunk hook it writes to the staging folder.
 import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -13,6 +13,7 @@ const EMOJI = "@iconify-json/fluent-emoji-flat";
 const ICONS = "@iconify-json/ph";
 const FONT = "@fontsource/nunito";
 const ART = join(import.meta.dirname, "../static/art");
+const STYLES = join(import.meta.dirname, "../static/styles");
 const LOCALES = join(import.meta.dirname, "../static/locales");
 
 /** @type {Record<string, string>} Phosphor's boldest lines are still thin beside our type. */
@@ -80,6 +81,12 @@ function art(emoji) {
     pictures.set(file, readText(join(ART, file)));
   }
   return new Map([...pictures.keys()].map((file) => [file, inline(pictures, file)]));
+}
+
+/** @returns {string} */
+function styles() {
+  const index = readText(join(STYLES, "index.css"));
+  return index.replace(/^@import "(.+)";$/gm, (_, file) => readText(join(STYLES, file)));
 }
 
 /** @returns {Files} */
@@ -160,7 +167,7 @@ try {
   write(join(out, "icon"), borrow(ICONS, borrowed.icon));
   write(join(out, "fonts"), fonts());
   write(join(out, "locales"), locales());
-  write(out, new Map([["licences.txt", licences()]]));
+  write(out, new Map().set("styles.css", styles()).set("licences.txt", licences()));
 } catch (error) {
   console.error(`assets: ${error instanceof Error ? error.message : error}`);
   process.exitCode = 1;

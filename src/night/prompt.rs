@@ -1,10 +1,11 @@
 //! What a person should do next.
 
+use yew::prelude::*;
 use zoo_wire::night::{Friend, Phase};
 
 use super::{Night, map, owl};
 use crate::play::{Asking, Prompt};
-use crate::widgets::{gems, icon};
+use crate::widgets::{art, avatar, gems, icon};
 
 pub fn prompt(night: &Night) -> Prompt {
     let (show, choices) = (night.show, &night.choices);
@@ -26,9 +27,10 @@ pub fn prompt(night: &Night) -> Prompt {
                 _ if show.view.hand_over => t!("flip-first-handed", name = show.name(seat)),
                 _ => t!("flip-first", name = show.name(seat)),
             };
-            Prompt::to(show.player(seat), words).with_detail(map::needs(night, seat))
+            let picture = if show.view.hand_over { avatar(show.player(seat)) } else { flip_sign() };
+            Prompt::showing(picture, words).with_detail(map::needs(night, seat))
         }
-        Phase::SecondFlip => Prompt::new("hand", t!("flip-second")),
+        Phase::SecondFlip => Prompt::showing(flip_sign(), t!("flip-second")),
         Phase::Rotating => Prompt::new("storm", t!("choose-spin")),
         _ if choices.peek && show.view.others_look_away => {
             let words =
@@ -44,4 +46,9 @@ pub fn prompt(night: &Night) -> Prompt {
         }
         _ => Prompt::showing(icon("check"), t!("remember-and-done")),
     }
+}
+
+/// A finger on a face-down tile.
+fn flip_sign() -> Html {
+    html! { <span class="flip-sign">{art("tile-back", "")}{art("hand", "finger")}</span> }
 }

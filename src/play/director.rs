@@ -33,7 +33,8 @@ impl Play {
         let play = self.clone();
         spawn_local(async move {
             play.send(act).await;
-            play.direct();
+            // In this same task, so that the reply and its first beat are drawn together.
+            play.play_on().await;
         });
     }
 
@@ -115,16 +116,17 @@ impl Play {
         self.direct();
     }
 
-    /// Plays whatever is due, unless that is already under way.
     pub(super) fn direct(&self) {
-        if self.show.change(|show| std::mem::replace(&mut show.directing, true)) {
-            return;
-        }
         let play = self.clone();
-        spawn_local(async move {
-            while !play.is_paused() && play.play_next().await {}
-            play.show.change(|show| show.directing = false);
-        });
+        spawn_local(async move { play.play_on().await });
+    }
+
+    /// Plays whatever is due, unless that is already under way.
+    async fn play_on(&self) {
+        if !self.show.change(|show| std::mem::replace(&mut show.directing, true)) {
+            while !self.is_paused() && self.play_next().await {}
+            self.show.change(|show| show.directing = false);
+        }
     }
 
     fn is_paused(&self) -> bool {

@@ -9,9 +9,12 @@ use crate::widgets::{Size, art, use_size};
 
 /// The ring of panels, if this game is laid on a table with room for one.
 pub fn ring(play: &Play, size: Size, shape: Shape) -> Option<Ring> {
-    let sides: Vec<Side> = play.show.sitting.players.iter().map(|player| player.side).collect();
+    let players = &play.show.sitting.players;
+    let sides: Vec<Side> = players.iter().map(|player| player.side).collect();
     let on_the_table = play.show.view.seating != Seating::Pass && Size::of_window().is_tablet();
-    on_the_table.then(|| Ring::new(size, shape, &sides))
+    let mut ring = on_the_table.then(|| Ring::new(size, shape, &sides))?;
+    ring.turn_bots_to_people(players);
+    Some(ring)
 }
 
 pub fn in_the_hand(play: &Play, game: &dyn Game) -> Html {
@@ -32,8 +35,8 @@ pub fn in_the_hand(play: &Play, game: &dyn Game) -> Html {
 }
 
 pub fn on_the_table(play: &Play, game: &dyn Game, ring: &Ring) -> Html {
-    let active = ring.seats[play.show.seat().index()];
-    let (x, y) = active.centre();
+    let (x, y) = ring.seats[play.show.seat().index()].centre();
+    let facing = ring.facing(play.show.seat(), &play.show.sitting.players);
     let middle = html! {
         <>
             {slot(ring.board, "middle", board(play, game))}
@@ -41,18 +44,18 @@ pub fn on_the_table(play: &Play, game: &dyn Game, ring: &Ring) -> Html {
         </>
     };
     let corner = html! { <>{bar::bar(play, None)}<div class="status">{game.status()}</div></> };
-    round_the_table(ring, active, middle, corner, |seat| panel::panel(play, game, seat))
+    round_the_table(ring, facing, middle, corner, |seat| panel::panel(play, game, seat))
 }
 
-/// Lays out a ring, with what is in the middle `--facing` one of its slots.
+/// Lays out a ring, with what is in the middle turned by `facing` degrees.
 pub fn round_the_table(
     ring: &Ring,
-    facing: Slot,
+    facing: i32,
     middle: Html,
     corner: Html,
     at_seat: impl Fn(Seat) -> Html,
 ) -> Html {
-    let style = format!("--u:calc({}px / 100);--facing:{}deg", ring.scale, facing.angle);
+    let style = format!("--u:calc({}px / 100);--facing:{facing}deg", ring.scale);
     let seats = (0..).map(Seat).zip(&ring.seats).map(|(seat, &place)| {
         slot(place, if place.is_wide() { "edge wide" } else { "edge deep" }, at_seat(seat))
     });

@@ -30,7 +30,7 @@ pub fn PlayScreen(props: &Props) -> Html {
         None => (game.name(), html! {}),
     };
     let ring = size.and_then(|size| layout::ring(&play, size, game.shape()));
-    let facing = ring.map_or(0, |ring| ring.seats[show.seat().index()].angle);
+    let facing = ring.map_or(0, |ring| ring.facing(show.seat(), &show.sitting.players));
     let sky = Sky::from(show.sitting.title);
     let class = classes!(
         "screen",

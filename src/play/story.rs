@@ -153,7 +153,7 @@ fn spread(play: &Play, story: Story, buttons: Html, facing: Seat, ring: Option<R
     let middle = layout::slot(ring.board, "middle", page(None, html! {}));
     layout::round_the_table(
         &ring,
-        ring.seats[facing.index()],
+        ring.facing(facing, &show.sitting.players),
         middle,
         bar::bar(play, None),
         |seat| {

@@ -6,12 +6,13 @@ use zoo_wire::{Card, Title};
 
 use super::SettingsDialog;
 use crate::app::{App, Screen, use_app};
-use crate::widgets::{Button, Sky, art, avatar, icon, scenery};
+use crate::widgets::{Button, Sky, art, avatar, icon, scenery, use_first_focus};
 
 #[component]
 pub fn Home() -> Html {
     let app = use_app();
     let settings_open = use_state(|| false);
+    let heading = use_first_focus();
     let show_settings = |open| {
         let settings_open = settings_open.setter();
         Callback::from(move |()| settings_open.set(open))
@@ -22,7 +23,7 @@ pub fn Home() -> Html {
             {scenery(Sky::Night)}
             <div class="home-head">
                 {art("logo", "logo")}
-                <h1>{t!("app-name")}</h1>
+                <h1 ref={heading} tabindex="-1">{t!("app-name")}</h1>
                 <Button does="settings" label={t!("settings")} icon="settings" round=true onclick={show_settings(true)} />
             </div>
             <div class="home-games">{for Title::ALL.map(|title| game(&app, title))}</div>

@@ -11,7 +11,7 @@ mod size;
 pub use button::Button;
 pub use choice::{Choice, Group, Switch};
 pub use dialog::{Dialog, Log, Toast};
-pub use page::Page;
+pub use page::{Page, use_first_focus};
 pub use picture::{art, avatar, gem, gems, icon, stars};
 pub use scenery::{Sky, confetti, scenery};
 pub use size::{Size, use_size, use_window_size};

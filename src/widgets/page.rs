@@ -20,16 +20,23 @@ pub struct Props {
     pub children: Html,
 }
 
-/// A screen with a title, a way home and a scrolling body.
-#[component]
-pub fn Page(props: &Props) -> Html {
-    let app = use_app();
+/// For a screen's heading, where a screen reader should begin.
+#[hook]
+pub fn use_first_focus() -> NodeRef {
     let heading = use_node_ref();
     use_effect_with(heading.clone(), |heading| {
         if let Some(heading) = heading.cast::<HtmlElement>() {
             let _ = heading.focus();
         }
     });
+    heading
+}
+
+/// A screen with a title, a way home and a scrolling body.
+#[component]
+pub fn Page(props: &Props) -> Html {
+    let app = use_app();
+    let heading = use_first_focus();
     use_effect_with(props.title.clone(), {
         let app = app.clone();
         move |title| app.say(title)

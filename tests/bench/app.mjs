@@ -13,9 +13,11 @@ const GAMES = 50;
 /** Longer than any of the scenery moves. */
 const REST_MS = 15_000;
 
-/** Xvfb has no graphics processor. Our app then draws directly, so the empty one is made to as well. */
-const env = { WEBKIT_DISABLE_DMABUF_RENDERER: "1" };
-const launch = (scope, binary) => RealApp.start(scope, { binary, env, size: TABLET });
+/** What our app sets for itself where there is no graphics processor, as under Xvfb. */
+const DRAW_DIRECTLY = { WEBKIT_DISABLE_DMABUF_RENDERER: "1" };
+
+const launch = (scope, binary, env = DRAW_DIRECTLY) =>
+  RealApp.start(scope, { binary, env, size: TABLET });
 
 export async function start(scope) {
   const apps = [await launch(scope, OURS), await launch(scope, EMPTY)];
@@ -137,18 +139,26 @@ const processorTime = (app) =>
 
 /** Each app runs alone, since two would share their libraries' pages. */
 export async function memoryAndRest(scope) {
-  const empty = await launch(scope, EMPTY);
-  await sleep(REST_MS);
-  const floor = megabytes(empty);
-  await empty.session.kill();
+  const floors = [];
+  for (const env of [{}, DRAW_DIRECTLY]) {
+    const empty = await launch(scope, EMPTY, env);
+    await sleep(REST_MS);
+    floors.push(megabytes(empty));
+    await empty.session.kill();
+  }
 
-  const app = await launch(scope, OURS);
-  await sleep(REST_MS);
-  const figures = [ratio("Memory at home", megabytes(app), floor, "MB", { most: 1.25 })];
+  const app = await launch(scope, OURS, {});
+  const figures = [];
+  const weigh = async (measure) => {
+    await sleep(REST_MS);
+    const ours = megabytes(app);
+    figures.push(ratio(measure, ours, floors[0], "MB", { most: 1.25 }));
+    figures.push(ratio(`${measure}, if the empty app draws directly too`, ours, floors[1], "MB"));
+  };
+  await weigh("Memory at home");
   await newGame(app, "night", "mode-advanced");
   await new Player(app).play((seen) => seen.seat === "1");
-  await sleep(REST_MS);
-  figures.push(ratio("Memory in a game", megabytes(app), floor, "MB", { most: 1.25 }));
+  await weigh("Memory in a game");
   const before = processorTime(app);
   await sleep(10_000);
   const percent = (processorTime(app) - before) / 10;

@@ -9,7 +9,8 @@ import { ROOT, figure } from "./figures.mjs";
 
 /** A frame that comes this long after the one before has missed its turn at 60 a second. */
 const LATE_MS = 25;
-const MOTIONS = { Flips: ".flipping-up", "Roc flights": ".tile.flying", "Board turns": ".turning" };
+/** Each motion, by the name of its animation in the styles. */
+const MOTIONS = { Flips: "^turn-(away|in)$", "Roc flights": "^fly$", "Board turns": "^make-room$" };
 
 async function open(scope) {
   const browser = await launchChromium();
@@ -20,15 +21,21 @@ async function open(scope) {
 
 const slowDown = (app, rate) => app.devTools.send("Emulation.setCPUThrottlingRate", { rate });
 
-/** Runs in the page: notes the time between frames for as long as each selector matches. */
+/** Runs in the page: for each motion, notes the time from each of its frames to the next. */
 function timeFrames(motions) {
+  const running = new Set();
+  const id = ({ animationName, target }) => `${animationName} ${(target.token ??= Math.random())}`;
+  addEventListener("animationstart", (event) => running.add(id(event)));
+  for (const end of ["animationend", "animationcancel"]) {
+    addEventListener(end, (event) => running.delete(id(event)));
+  }
+  const isOn = (pattern) => [...running].some((it) => it.split(" ")[0].match(pattern));
   window.gaps = Object.fromEntries(Object.keys(motions).map((name) => [name, []]));
-  let last;
+  let [last, moving] = [0, []];
   const note = (now) => {
-    for (const [name, selector] of Object.entries(motions)) {
-      if (last && document.querySelector(selector)) window.gaps[name].push(now - last);
-    }
+    for (const name of moving) window.gaps[name].push(now - last);
     last = now;
+    moving = Object.keys(motions).filter((name) => !motions[name] || isOn(motions[name]));
     requestAnimationFrame(note);
   };
   requestAnimationFrame(note);
@@ -109,7 +116,7 @@ export async function shelfScroll(scope) {
   await app.tap("shelf");
   await app.waitFor(".saved-game");
   await slowDown(app, 4);
-  await app.run(timeFrames, { scroll: ".saved-game" });
+  await app.run(timeFrames, { scroll: null });
   for (const yDistance of [-2000, 2000]) {
     const gesture = { x: 180, y: 320, yDistance, speed: 1000 };
     await app.devTools.send("Input.synthesizeScrollGesture", gesture);

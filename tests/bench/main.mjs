@@ -10,7 +10,7 @@ const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PAR
 console.log("| Measure | Result | Target | From |\n|---|---|---|---|");
 for (const part of chosen) {
   if (!PARTS[part]) throw new Error(`no part "${part}": try ${Object.keys(PARTS).join(", ")}`);
-  for (const { measure, value, target, met, from = "" } of await withCleanUp(PARTS[part])) {
+  for (const { measure, value, target = "", met, from = "" } of await withCleanUp(PARTS[part])) {
     console.log(`| ${measure} | ${value} | ${target}${met ? "" : ": **missed**"} | ${from} |`);
     if (!met) process.exitCode = 1;
   }

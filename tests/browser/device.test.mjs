@@ -1,6 +1,7 @@
 // The front end's device layer, in the engine of Android's WebView.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { newGame, resume } from "../app/player.mjs";
 import { until } from "../app/wait.mjs";
 import { BrowserApp, launchChromium } from "./browser-app.mjs";
 
@@ -45,6 +46,24 @@ test("Back closes a dialog or a page, and is left to Android on the home screen"
     assert.equal(await page.locator("dialog[open]").count(), 0);
   }
   assert.deepEqual(await page.evaluate(() => window.problems), []);
+});
+
+test("in a game, Back closes the menu and then leaves for home, where Continue waits", async (t) => {
+  const listeners = [];
+  const app = await open(t, (page) => addBackButton(page, listeners));
+  const back = () =>
+    app.run((id) => window.__TAURI_INTERNALS__.callbacks.get(id)({}), listeners[0]);
+  await newGame(app, "panic");
+  await app.tap("roll");
+  const position = await app.position();
+  await app.tap("menu");
+  await back();
+  await until(async () => !(await app.look()).dialog, "the menu to close");
+  assert.equal((await app.look()).screen, "panic");
+  await back();
+  await until(() => listeners.length === 0, "no listener");
+  await resume(app);
+  assert.deepEqual(await app.position(), position);
 });
 
 test("a reloaded page removes the Back listener of the page before it", async (t) => {

@@ -6,6 +6,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startBridge } from "../../bridge/start.mjs";
+import { newGame } from "../player.mjs";
+import { RealApp } from "../real-app.mjs";
 import { clientEnv, startSpeechService } from "../speech-service.mjs";
 import { stop, until } from "../wait.mjs";
 
@@ -23,7 +25,7 @@ async function start(t, { withService = true } = {}) {
   });
   const say = (text, { language = "en", interrupt = false } = {}) =>
     call("speak", { text, language, interrupt });
-  return { service, call, say };
+  return { service, call, say, env: clientEnv(folder) };
 }
 
 async function startStory({ service, say }) {
@@ -66,6 +68,15 @@ test("each language is spoken aloud in its own voice", async (t) => {
     "Hungarian",
     "Spanish (Spain)",
   ]);
+});
+
+test("the real app reads a game aloud, in the language of its settings", async (t) => {
+  const { service, env } = await start(t);
+  const app = await RealApp.start(t, { env });
+  await app.tap("settings", "language-hu", "close");
+  await newGame(app, "panic");
+  await until(() => service.received().includes("Róka, te dobsz!"), "whose turn it is");
+  await until(() => service.voices().at(-1) === "Hungarian" && service.loudness() > 0, "a sound");
 });
 
 test("a language with no voice is not spoken in another's", async (t) => {

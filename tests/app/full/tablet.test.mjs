@@ -98,3 +98,14 @@ test("a game switches between the table and passing round in mid-turn", async (t
     assert.deepEqual((await app.look()).tiles, tiles);
   }
 });
+
+test("a computer player's panel and flips face the person opposite", async (t) => {
+  const app = await RealApp.start(t, { size: TABLET });
+  await newGame(app, "night", "player-1", "bot-easy", "ok");
+  await new Player(app).play((it) => it.buttons.includes("done") && !it.buttons.includes("got-it"));
+  await app.setTempo(1);
+  await app.tap("done");
+  await app.waitFor(".panel.active[data-seat='1']");
+  assert.deepEqual((await app.run(layout)).edges, ["bottom", "not at the bottom"]);
+  assert.equal(await app.count(".on-table[style*='--facing:0deg']"), 1);
+});

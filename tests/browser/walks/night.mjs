@@ -1,6 +1,6 @@
 import { Player, begin } from "../../app/player.mjs";
 import { TABLET, control } from "../../app/screen.mjs";
-import { fourPlayers, playThrough, prompting, tipOn, visitDialog } from "./steps.mjs";
+import { fourPlayers, playThrough, tipOn, visitDialog } from "./steps.mjs";
 
 const friends = ["owl", "dragon", "toad"];
 
@@ -47,7 +47,7 @@ export async function race(app, visit) {
 
   const player = new Player(app, { friends, dawdles: true });
   const moments = {
-    "second-flip": prompting("hand"),
+    "second-flip": ".flipping-up ~ .tile.next",
     "two-tiles": ".done.next",
     "pass-it-on": ".handed-over",
     "storm-tip": tipOn("storm"),
@@ -62,7 +62,7 @@ export async function race(app, visit) {
   await playThrough(player, moments, visit);
   await holdTheOwl(app, visit);
   await player.play((seen) => seen.buttons.includes("watch"));
-  await app.watchFor({ "missed-turns": `.in-film ${prompting("hand")}, .in-film .gem` }, visit);
+  await app.watchFor({ "missed-turns": ".in-film .prompt-picture > .art" }, visit);
   await app.tap("watch");
 
   Object.assign(player, { dawdles: false, friends: [] });
@@ -104,6 +104,16 @@ export async function table(app, visit) {
   await holdTheOwl(app, visit);
   await new Player(app).play();
   await visit("prizes");
+}
+
+export async function tableLesson(app, visit) {
+  await app.resize(TABLET);
+  await app.tap("new-night", "learn");
+  await begin(app);
+  await app.look();
+  await visit("first-flip");
+  const moments = { "computer-player": ".panel.active[data-seat='1'] .prompt-picture > .art" };
+  await playThrough(new Player(app), moments, visit);
 }
 
 export async function coop(app, visit) {

@@ -3,7 +3,7 @@
 //! A square board leaves a column free on either hand, so panels sit in those columns, each against
 //! its player's edge. An oblong board gets a thin strip along each edge instead.
 
-use zoo_wire::Side;
+use zoo_wire::{Player, Seat, Side};
 
 use super::Shape;
 use crate::widgets::Size;
@@ -30,11 +30,13 @@ pub struct Slot {
     height: i32,
     /// Clockwise degrees: 0 faces the bottom edge, 90 the left.
     pub angle: i32,
+    /// It faces the edge opposite its own.
+    reversed: bool,
 }
 
 impl Slot {
     fn new(x: i32, y: i32, width: i32, height: i32, angle: i32) -> Self {
-        Self { x, y, width, height, angle }
+        Self { x, y, width, height, angle, reversed: false }
     }
 
     pub fn centre(self) -> (i32, i32) {
@@ -44,7 +46,11 @@ impl Slot {
     pub fn style(self) -> String {
         let (x, y) = self.centre();
         let (across, deep) = self.as_its_player_sees_it();
-        format!("--x:{x}px;--y:{y}px;--across:{across}px;--deep:{deep}px;--angle:{}deg", self.angle)
+        let anchor = if self.reversed { "flex-start" } else { "flex-end" };
+        format!(
+            "--x:{x}px;--y:{y}px;--across:{across}px;--deep:{deep}px;--angle:{}deg;--anchor:{anchor}",
+            self.angle
+        )
     }
 
     fn as_its_player_sees_it(self) -> (i32, i32) {
@@ -105,6 +111,26 @@ impl Ring {
             bar: flat.bar.upright(long).facing_the_bottom(),
             scale,
         }
+    }
+
+    /// Nobody sits behind a computer player's panel, so it turns to a person opposite.
+    pub fn turn_bots_to_people(&mut self, players: &[Player]) {
+        let seats = self.seats.iter().zip(players);
+        let people: Vec<i32> =
+            seats.filter(|(_, player)| player.bot.is_none()).map(|(slot, _)| slot.angle).collect();
+        for slot in self.seats.iter_mut().filter(|slot| !people.contains(&slot.angle)) {
+            let opposite = (slot.angle + 180) % 360;
+            if people.contains(&opposite) {
+                (slot.angle, slot.reversed) = (opposite, true);
+            }
+        }
+    }
+
+    /// The way that things on the board face for `seat`: a person's own, or else the first person's.
+    pub fn facing(&self, seat: Seat, players: &[Player]) -> i32 {
+        let mut candidates = std::iter::once(seat.index()).chain(0..players.len());
+        let person = candidates.find(|&index| players[index].bot.is_none());
+        self.seats[person.unwrap_or(seat.index())].angle
     }
 
     fn in_columns(
@@ -205,79 +231,4 @@ fn numbered(sides: &[Side]) -> impl Iterator<Item = (Side, i32)> {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    const EVERY_SHAPE: [Shape; 3] = [Shape::Square, Shape::Oblong, Shape::Page];
-
-    fn every_seating() -> impl Iterator<Item = Vec<Side>> {
-        (1..=4u32)
-            .flat_map(|seats| {
-                (0..4usize.pow(seats)).map(move |code| {
-                    (0..seats)
-                        .map(|seat| Side::ALL[code / 4usize.pow(seat) % 4])
-                        .collect::<Vec<_>>()
-                })
-            })
-            .filter(|sides| numbered(sides).all(|(side, nth)| (nth as usize) < side.room()))
-    }
-
-    fn rings(
-        width: i32,
-        height: i32,
-        shapes: &'static [Shape],
-    ) -> impl Iterator<Item = (Size, Vec<Side>, Ring)> {
-        let sizes = [Size { width, height }, Size { width: height, height: width }];
-        every_seating().flat_map(move |sides| {
-            let each = sizes
-                .into_iter()
-                .flat_map(move |size| shapes.iter().map(move |&shape| (size, shape)));
-            each.map(move |(size, shape)| (size, sides.clone(), Ring::new(size, shape, &sides)))
-        })
-    }
-
-    #[test]
-    fn nothing_overlaps_or_leaves_the_screen() {
-        for (size, sides, ring) in
-            [(960, 700), (1024, 768), (1180, 820), (1366, 1024), (2560, 1080)]
-                .into_iter()
-                .flat_map(|(width, height)| rings(width, height, &EVERY_SHAPE))
-        {
-            let slots: Vec<Slot> =
-                ring.seats.iter().copied().chain([ring.board, ring.bar]).collect();
-            for (index, a) in slots.iter().enumerate() {
-                assert!(a.x >= 0 && a.x + a.width <= size.width, "{size:?} {sides:?}");
-                assert!(a.y >= 0 && a.y + a.height <= size.height, "{size:?} {sides:?}");
-                for b in &slots[..index] {
-                    let apart = a.x >= b.x + b.width
-                        || b.x >= a.x + a.width
-                        || a.y >= b.y + b.height
-                        || b.y >= a.y + a.height;
-                    assert!(apart, "{a:?} overlaps {b:?} at {size:?} with {sides:?}");
-                }
-            }
-        }
-    }
-
-    #[test]
-    fn each_panel_touches_the_edge_that_it_faces() {
-        for (size, sides, ring) in rings(1180, 820, &EVERY_SHAPE) {
-            for slot in ring.seats {
-                let gap = match slot.angle {
-                    0 => size.height - slot.y - slot.height,
-                    90 => slot.x,
-                    180 => slot.y,
-                    _ => size.width - slot.x - slot.width,
-                };
-                assert!(gap <= 1, "{slot:?} at {size:?} with {sides:?}");
-            }
-        }
-    }
-
-    #[test]
-    fn the_board_keeps_most_of_the_screen() {
-        for (size, _, ring) in rings(1180, 820, &[Shape::Square, Shape::Oblong]) {
-            assert!(2 * ring.board.width * ring.board.height > size.width * size.height);
-        }
-    }
-}
+mod tests;
