@@ -29,6 +29,8 @@ export class RealApp extends Screen {
   async open() {
     this.session = await Session.start(this.binary, {
       DISPLAY: this.display.name,
+      GDK_BACKEND: "x11",
+      HOME: this.home,
       XDG_DATA_HOME: this.home,
       XDG_CACHE_HOME: join(this.home, "cache"),
       LANG: "C.UTF-8",

@@ -63,7 +63,9 @@ async function lookAtPage() {
 /** Runs in the page: the game's position, in the words of its labels. */
 function describePage() {
   const labels = [...document.querySelectorAll(".stage [aria-label]")].map((it) => it.ariaLabel);
-  const keepers = [...document.querySelectorAll(".keeper")].map((it) => it.style.cssText);
+  const keepers = [...document.querySelectorAll(".keeper")].map(({ style }) =>
+    ["--row", "--column"].map((name) => style.getPropertyValue(name)),
+  );
   return [document.querySelector(".prompt-words")?.textContent, ...labels, ...keepers];
 }
 

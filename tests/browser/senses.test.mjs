@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PNG } from "pngjs";
+import { message } from "../app/messages.mjs";
 import { Player, newGame } from "../app/player.mjs";
 import { control, tile } from "../app/screen.mjs";
 import { until } from "../app/wait.mjs";
@@ -141,12 +142,14 @@ test("the device's language is the default, and a change takes effect in mid-tur
   await newGame(app, "night");
   await app.look();
   await app.click(tile(5));
-  assert.equal((await app.look()).prompt, "Fordíts fel még egyet!");
+  assert.equal((await app.look()).prompt, message("hu", "flip-second"));
   await app.tap("menu", "settings", "language-es");
   await app.waitFor("html[lang=es]");
-  assert.equal(await app.text(".prompt-words"), "Ahora destapa otra.");
-  assert.match(await app.page.getAttribute(tile(0), "aria-label"), /^Fila 1/);
-  assert.match(await app.text(control("narrator")), /no tiene|ninguna voz|No hay/);
+  assert.equal(await app.text(".prompt-words"), message("es", "flip-second"));
+  const label = message("es", "cell-hidden", { row: 1, column: 1 });
+  assert.equal(await app.page.getAttribute(tile(0), "aria-label"), label);
+  const note = () => app.text(`${control("narrator")} .note`);
+  await until(async () => (await note()).includes(message("es", ".no-voice")), "news of no voice");
 
   await app.tap("language-device");
   await app.waitFor("html[lang=hu]");

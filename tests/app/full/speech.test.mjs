@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startBridge } from "../../bridge/start.mjs";
+import { message } from "../messages.mjs";
 import { newGame } from "../player.mjs";
 import { RealApp } from "../real-app.mjs";
 import { clientEnv, startSpeechService } from "../speech-service.mjs";
@@ -75,7 +76,8 @@ test("the real app reads a game aloud, in the language of its settings", async (
   const app = await RealApp.start(t, { env });
   await app.tap("settings", "language-hu", "close");
   await newGame(app, "panic");
-  await until(() => service.received().includes("Róka, te dobsz!"), "whose turn it is");
+  const prompt = message("hu", "roll", { name: message("hu", "face-fox") });
+  await until(() => service.received().includes(prompt), "whose turn it is");
   await until(() => service.voices().at(-1) === "Hungarian" && service.loudness() > 0, "a sound");
 });
 

@@ -1,7 +1,7 @@
 // Taking a game along in the real binary, with the system's own clipboard and file picker.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { copyFileSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -31,7 +31,7 @@ async function pick(app, title, path) {
   const picker = await until(() => xdotool("search", "--onlyvisible", "--name", title), title);
   xdotool("windowfocus", "--sync", picker);
   await sleep(1000);
-  xdotool("key", "ctrl+a", "type", path);
+  xdotool("key", "ctrl+a", "type", "--delay", "200", path);
   await sleep(1000);
   xdotool("key", "Return");
 }
@@ -51,15 +51,16 @@ test("a deleted game comes back from the clipboard, once", async (t) => {
 
 test("a game goes to another device as a file that does not show its deal", async (t) => {
   const { app, position } = await gameOnTheShelf(t);
-  const file = join(app.home, "our-game.txt");
+  const file = join(app.home, "game");
   await app.tap("game-options", "export-game");
-  await pick(app, "Save", file);
+  await pick(app, "Save", "~/game");
   await until(() => existsSync(file), "the file");
   await app.waitFor(".toast");
   assert.doesNotMatch(readFileSync(file, "utf8"), /giraffe/);
 
   const other = await RealApp.start(t);
+  copyFileSync(file, join(other.home, "game"));
   await other.tap("shelf", "shelf-tools", "import-file");
-  await pick(other, "Open", file);
+  await pick(other, "Open", "~/game");
   await opens(other, position);
 });
