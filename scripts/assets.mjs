@@ -114,7 +114,7 @@ function languageName(code, messages) {
   return name;
 }
 
-/** @returns {Files} One file for each language, and their index. */
+/** @returns {string} JSON: the list of `languages`, and the messages of each under its code. */
 function locales() {
   const languages = (existsSync(LOCALES) ? readdirSync(LOCALES, { withFileTypes: true }) : [])
     .filter((entry) => entry.isDirectory())
@@ -130,8 +130,8 @@ function locales() {
     code,
     name: languageName(code, messages),
   }));
-  const files = new Map(languages.map(({ code, messages }) => [`${code}.ftl`, messages]));
-  return files.set("index.json", JSON.stringify(index));
+  const sources = Object.fromEntries(languages.map(({ code, messages }) => [code, messages]));
+  return JSON.stringify({ languages: index, ...sources });
 }
 
 /**
@@ -166,7 +166,7 @@ try {
   write(join(out, "art"), art(borrow(EMOJI, borrowed.art)));
   write(join(out, "icon"), borrow(ICONS, borrowed.icon));
   write(join(out, "fonts"), fonts());
-  write(join(out, "locales"), locales());
+  write(out, new Map().set("locales.json", locales()));
   write(out, new Map().set("styles.css", styles()).set("licences.txt", licences()));
 } catch (error) {
   console.error(`assets: ${error instanceof Error ? error.message : error}`);

@@ -76,11 +76,8 @@ impl App {
     pub fn start(&self) {
         let app = self.clone();
         spawn_local(async move {
-            let known = app.now().languages.clone();
-            let languages =
-                async { if known.is_empty() { text::languages().await } else { known } };
             let (welcome, languages) =
-                futures::future::join(backend::call(GetWelcome {}), languages).await;
+                futures::future::join(backend::call(GetWelcome {}), text::languages()).await;
             app.change(|state| {
                 state.languages = languages;
                 if let Ok(welcome) = &welcome {

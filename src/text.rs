@@ -4,8 +4,9 @@ use std::cell::RefCell;
 
 pub use fluent_bundle::FluentValue;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use js_sys::{Promise, Reflect};
 use serde::Deserialize;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 
 const FALLBACK: &str = "en";
@@ -65,9 +66,16 @@ pub async fn fetch(path: &str) -> Option<String> {
     JsFuture::from(response.text().ok()?).await.ok()?.as_string()
 }
 
+/// A part of `locales.json`, which `boot.js` has sent for while the wasm was compiling.
+async fn locales(part: &str) -> Option<JsValue> {
+    let asked = Reflect::get(&gloo_utils::window(), &"locales".into()).ok()?;
+    let all = JsFuture::from(Promise::resolve(&asked)).await.ok()?;
+    Reflect::get(&all, &part.into()).ok()
+}
+
 pub async fn languages() -> Vec<Language> {
-    let index = fetch("/locales/index.json").await.and_then(|json| js_sys::JSON::parse(&json).ok());
-    index.and_then(|index| serde_wasm_bindgen::from_value(index).ok()).unwrap_or_default()
+    let list = locales("languages").await;
+    list.and_then(|list| serde_wasm_bindgen::from_value(list).ok()).unwrap_or_default()
 }
 
 /// The first of the `wanted` language tags that we have.
@@ -80,7 +88,7 @@ pub fn best_match<'a>(languages: &'a [Language], wanted: &[String]) -> &'a str {
 }
 
 pub async fn load(code: &str) {
-    let Some(source) = fetch(&format!("/locales/{code}.ftl")).await else { return };
+    let Some(source) = locales(code).await.and_then(|source| source.as_string()) else { return };
     let mut bundle = FluentBundle::new(code.parse().into_iter().collect());
     // Voices stumble over the invisible marks that Fluent would put round each variable.
     bundle.set_use_isolating(false);

@@ -4,7 +4,7 @@ use yew::prelude::*;
 use zoo_wire::night::{Friend, Phase, Shift, Spin, Wish};
 use zoo_wire::{Act, FriendChoice, Refusal};
 
-use super::{Night, owl};
+use super::{Night, owl, prompt};
 use crate::names;
 use crate::play::{Asking, Prompt};
 use crate::widgets::{Button, art, gems};
@@ -32,6 +32,7 @@ pub fn actions(night: &Night) -> Html {
         let watch = play.on(|play, ()| play.watch_missed());
         return html! {
             <>
+                <span class="flip-next">{prompt::flip_sign()}</span>
                 if may_watch { <Button does="watch" label={t!("watch-missed")} icon="replay" class="stacked" onclick={watch} /> }
                 if choices.stop { <Button does="stop" label={t!("stop-race")} icon="flag" class="stacked" onclick={play.stops()} /> }
             </>
@@ -63,10 +64,11 @@ fn done_button(night: &Night) -> Html {
         };
         night.play.on(move |play, ()| play.explain(Prompt::new("hand", words.clone())))
     };
+    let looks_next = ready && !(night.choices.peek && night.show.peek_is_due);
     let class = classes!(
         "done",
         "stacked",
-        ready.then_some("primary"),
+        looks_next.then_some("primary"),
         (ready && !night.choices.must_pick).then_some("next")
     );
     html! {

@@ -16,7 +16,7 @@ impl Play {
         if !look {
             return self.show.change(Show::hide_secret);
         }
-        self.show.change(|show| show.peeking = true);
+        self.show.change(|show| (show.peeking, show.peek_is_due) = (true, false));
         let play = self.clone();
         self.app.ask(PeekOwl { revision: self.show.now().view.revision }, move |_, sights| {
             // The finger may have lifted while the backend was answering.
@@ -78,7 +78,7 @@ pub fn peek_button(night: &Night) -> Html {
     let tile = |(number, sight): (u8, &Sight)| html! { <span>{tiles::picture(night, sight.tile)}<b>{number}</b></span> };
     html! {
         <>
-            <button type="button" class="button peek next" data-do="peek" aria-pressed={peeking.to_string()} {onclick}
+            <button type="button" class={classes!("button", "peek", "next", night.show.peek_is_due.then_some("primary"))} data-do="peek" aria-pressed={peeking.to_string()} {onclick}
                 onpointerdown={held.then_some(press)} onpointerup={release.clone()}
                 onpointerleave={release.clone()} onpointercancel={release}
                 onblur={held.then(|| play.on(|play, _| play.peek(false)))}>

@@ -49,6 +49,6 @@ pub fn prompt(night: &Night) -> Prompt {
 }
 
 /// A finger on a face-down tile.
-fn flip_sign() -> Html {
+pub fn flip_sign() -> Html {
     html! { <span class="flip-sign">{art("tile-back", "")}{art("hand", "finger")}</span> }
 }

@@ -22,8 +22,9 @@ pub fn board(panic: &Panic) -> Html {
     let reason = if choices.roll { t!("roll-first") } else { names::refusal(Refusal::OutOfReach) };
     let picture = if choices.roll { "die" } else { "hand" };
     let missed = panic.play.on(move |play, _| play.explain(Prompt::new(picture, reason.clone())));
+    let choosing = !choices.landings.is_empty() || !choices.parks.is_empty();
     html! {
-        <div class="panic-board" onclick={missed}>
+        <div class={classes!("panic-board", choosing.then_some("choosing"))} onclick={missed}>
             <Grid rows={stage.rows} columns={stage.columns}>
                 <Grounds sitting={panic.show.sitting.clone()} />
                 <div role="group" aria-label={t!("pens")}>{for pens}</div>

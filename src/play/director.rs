@@ -64,8 +64,11 @@ impl Play {
                         show.scene = show.view.scene.clone();
                     }
                 });
-                if matches!(act, Act::AskOwl { .. }) && !self.show.now().view.others_look_away {
-                    self.peek(true);
+                if matches!(act, Act::AskOwl { .. }) {
+                    self.show.change(|show| show.peek_is_due = true);
+                    if !self.show.now().view.others_look_away {
+                        self.peek(true);
+                    }
                 }
                 true
             }

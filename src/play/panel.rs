@@ -79,7 +79,7 @@ fn aside(play: &Play) -> Html {
     let show = &play.show;
     if show.view.hint.is_some() && show.film.is_none() {
         let onclick = play.on(|play, ()| play.act_anyway(Act::SkipLesson));
-        html! { <Button does="skip-lesson" label={t!("skip-lesson")} icon="step-forward" round=true {onclick} /> }
+        html! { <Button does="skip-lesson" label={t!("skip-lesson")} icon="step-forward" round=true class="faint" {onclick} /> }
     } else if show.view.may_undo && show.is_settled() && show.asking.is_none() {
         let onclick = play.on(|play, ()| play.act_anyway(Act::Undo));
         html! { <Button does="undo" label={t!("undo")} icon="undo" round=true {onclick} /> }

@@ -41,6 +41,8 @@ pub struct Show {
     pub asking: Option<Asking>,
     /// The Owl's button is held, or switched on.
     pub peeking: bool,
+    /// The Owl has been asked in secret, and its tiles have not been looked at yet.
+    pub peek_is_due: bool,
     pub secret: Option<[Sight; 2]>,
     /// Cells to single out until the tiles are hidden again.
     pub marked: Vec<Cell>,
@@ -106,6 +108,7 @@ impl Show {
             turns: 0,
             asking: None,
             peeking: false,
+            peek_is_due: false,
             secret: None,
             marked: Vec::new(),
             walker: None,

@@ -70,7 +70,11 @@ export class Session {
 
   async click(selector) {
     try {
-      const found = await this.send("POST", "/element", { using: "css selector", value: selector });
+      const found = await this.run((selector) => {
+        const element = document.querySelector(selector);
+        element.scrollIntoView({ block: "nearest" });
+        return element;
+      }, selector);
       await this.send("POST", `/element/${found[ELEMENT]}/click`, {});
     } catch (error) {
       throw new Error(`cannot click ${selector}`, { cause: error });

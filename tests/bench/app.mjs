@@ -8,7 +8,7 @@ import { TABLET } from "../app/screen.mjs";
 import { until } from "../app/wait.mjs";
 import { EMPTY, OURS, figure, median, percentile, ratio } from "./figures.mjs";
 
-const STARTS = 15;
+const STARTS = 21;
 const GAMES = 50;
 /** Longer than any of the scenery moves. */
 const REST_MS = 15_000;
@@ -33,7 +33,9 @@ export async function start(scope) {
     for (const [index, app] of apps.entries()) {
       await app.open();
       await sleep(1000);
-      times[index].push((await until(() => app.run(painted), "a paint")) - app.session.startedAt);
+      times[index].push(
+        (await until(() => app.run(painted), `${app.binary} to paint`)) - app.session.startedAt,
+      );
       await app.session.kill();
     }
   }

@@ -16,7 +16,7 @@ const PAGE_COLUMN: i32 = 310;
 const DEEPEST_CORNER: i32 = 350;
 const WIDEST_MIDDLE: i32 = 380;
 /// The length of a column that the bar and the status take, lying and upright.
-const BAR_IN_A_COLUMN: [i32; 2] = [130, 200];
+const BAR_IN_A_COLUMN: [i32; 2] = [160, 200];
 const STRIP: i32 = 82;
 const WIDEST_STRIP: i32 = 500;
 const BAR: i32 = 160;

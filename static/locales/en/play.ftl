@@ -122,7 +122,7 @@ hint-other-keeper = Now it is Pip’s turn.
 
 tip-treasure = Every place has a treasure. The useful ones hop into your backpack. Friends help you in return for them!
 tip-storm = Storm tiles, or two snowflakes together, make the storm grow. At the top, it spins the whole board!
-tip-roc = A Roc never sits still. It swaps places with the next tile along the blue wings. Watch where it goes!
+tip-roc = A Roc never sits still. It swaps places with the next tile along the blue arrows. Watch where it goes!
 tip-owl = Give the Owl the treasure on her button, and she lets you peek at two hidden tiles.
 tip-dragon = Give the Dragon the treasure on his button, and he blows the storm up or down.
 tip-dragon-swaps = Give the Dragon the treasure on his button, and he swaps two hidden tiles to muddle the others.

@@ -122,7 +122,7 @@ hint-other-keeper = Ahora le toca a Pío.
 
 tip-treasure = Cada lugar tiene un tesoro. Los que te sirven saltan a tu mochila. ¡Los amigos te ayudan a cambio de tesoros!
 tip-storm = La tormenta crece con sus fichas, o con dos copos de nieve a la vez. Si llega al máximo, ¡gira todo el tablero!
-tip-roc = El Roc nunca se está quieto. Sigue las alas azules y se cambia por la ficha siguiente. ¡Mira adónde va!
+tip-roc = El Roc nunca se está quieto. Sigue las flechas azules y se cambia por la ficha siguiente. ¡Mira adónde va!
 tip-owl = Dale al Búho los tesoros de su botón y te dejará espiar dos fichas tapadas.
 tip-dragon = Dale al Dragón los tesoros de su botón y, de un soplido, avivará o calmará la tormenta.
 tip-dragon-swaps = Dale al Dragón los tesoros de su botón y cambiará de sitio dos fichas tapadas para liar a los demás.

@@ -122,7 +122,7 @@ hint-other-keeper = Most Csipi következik.
 
 tip-treasure = Minden helyszínen van egy kincs. Ami jól jöhet, beugrik a hátizsákodba. A barátok kincsért cserébe segítenek!
 tip-storm = A viharlapkától és két hópehelytől erősödik a vihar. Ha a csúcsra ér, elforgatja az egész táblát!
-tip-roc = A Rukhmadár sosem ül nyugton. Helyet cserél a következő lapkával a kék szárnyak mentén. Figyeld, hová száll!
+tip-roc = A Rukhmadár sosem ül nyugton. Helyet cserél a következő lapkával a kék nyilak mentén. Figyeld, hová száll!
 tip-owl = Add oda a Bagolynak a gombján látható kincset, és megleshetsz két lefordított lapkát.
 tip-dragon = Add oda a Sárkánynak a gombján látható kincset, és erősíti vagy csitítja a vihart.
 tip-dragon-swaps = Add oda a Sárkánynak a gombján látható kincset, és kicserél két lapkát, hogy összezavarja a többieket.
