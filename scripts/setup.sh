@@ -147,10 +147,10 @@ need_python_tools() {
   pip install --quiet --disable-pip-version-check "$@"
 }
 
-# build_for_tests [TRUNK_FLAG]: the debug app, with dist/ embedded, and the bridge.
+# The debug app with the released front end in it, and the bridge.
 build_for_tests() {
   say "Building the front end"
-  trunk build --offline "$@"
+  trunk build --offline --release
   say "Building the app"
   cargo build "${backend[@]}" --bins --examples
 }

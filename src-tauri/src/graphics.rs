@@ -1,10 +1,13 @@
 //! Drawing on a Linux machine with no graphics processor, such as a virtual one.
 //!
-//! WebKitGTK would emulate one there, at a few frames a second and with twice the memory.
+//! WebKitGTK would emulate one there, at a few frames a second and with far more memory.
+//! Switching compositing off altogether would save more still, but then its snapshots hang.
 
 use std::{env, fs};
 
-const DRAW_DIRECTLY: &str = "WEBKIT_DISABLE_DMABUF_RENDERER";
+/// A thread for painting would keep a heap of its own.
+const PAINT_ON_THE_CPU: [(&str, &str); 2] =
+    [("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1"), ("WEBKIT_SKIA_CPU_PAINTING_THREADS", "0")];
 
 /// Tells the styles, which then keep the snow still: moving it would redraw the whole window.
 pub const MARK_THE_PAGE: &str =
@@ -21,8 +24,10 @@ pub fn has_no_gpu() -> bool {
 /// Must be called before any thread is started.
 #[expect(unsafe_code, reason = "WebKitGTK takes this choice only from the environment")]
 pub fn choose_renderer() {
-    if has_no_gpu() && env::var_os(DRAW_DIRECTLY).is_none() {
-        // SAFETY: there is no other thread yet that could read the environment.
-        unsafe { env::set_var(DRAW_DIRECTLY, "1") };
+    if has_no_gpu() && PAINT_ON_THE_CPU.iter().all(|(name, _)| env::var_os(name).is_none()) {
+        for (name, value) in PAINT_ON_THE_CPU {
+            // SAFETY: there is no other thread yet that could read the environment.
+            unsafe { env::set_var(name, value) };
+        }
     }
 }

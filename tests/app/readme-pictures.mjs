@@ -19,7 +19,7 @@ async function shoot(app, name) {
   await app.look();
   await sleep(800);
   await app.screenshot(raw);
-  execFileSync("convert", [raw, "-resize", "708x>", "-strip", `PNG8:${join(IMAGES, name)}.png`]);
+  execFileSync("convert", [raw, "-resize", "708x>", "-quality", "86", join(IMAGES, `${name}.jpg`)]);
 }
 
 const withApp = (size, work) =>
@@ -84,7 +84,10 @@ await withApp(PHONE, async (app) => {
   await newGame(app, "panic", "add-player");
   const before = Number((await app.look()).revision);
   await new Player(app).play(
-    (seen) => isUnderWay(seen, before + 50) && seen.spaces.some((it) => it.lead === "brings-home"),
+    (seen) =>
+      isUnderWay(seen, before + 50) &&
+      seen.spaces.some((it) => it.lead === "brings-home") &&
+      seen.spaces.length > 5,
   );
   await shoot(app, "panic");
 });
@@ -97,7 +100,7 @@ await withApp(TABLET, async (app) => {
 
 await withApp(TABLET, async (app) => {
   await newGame(app, "panic", ...FOUR);
-  await new Player(app).play((it) => isUnderWay(it, 70) && it.seat === "0" && it.spaces.length > 0);
+  await new Player(app).play((it) => isUnderWay(it, 70) && it.seat === "0" && it.spaces.length > 5);
   await shoot(app, "table-panic");
 });
 

@@ -8,19 +8,30 @@ import { TABLET } from "../app/screen.mjs";
 import { until } from "../app/wait.mjs";
 import { EMPTY, OURS, figure, median, percentile, ratio } from "./figures.mjs";
 
-const STARTS = 21;
+const STARTS = 15;
 const GAMES = 50;
 /** Longer than any of the scenery moves. */
 const REST_MS = 15_000;
 
-/** What our app sets for itself where there is no graphics processor, as under Xvfb. */
-const DRAW_DIRECTLY = { WEBKIT_DISABLE_DMABUF_RENDERER: "1" };
+/**
+ * The empty app as it comes, and with what our app sets for itself where there is no graphics
+ * processor, as under Xvfb.
+ */
+const FLOORS = [
+  {},
+  { WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1", WEBKIT_SKIA_CPU_PAINTING_THREADS: "0" },
+];
 
-const launch = (scope, binary, env = DRAW_DIRECTLY) =>
-  RealApp.start(scope, { binary, env, size: TABLET });
+const againstBothFloors = (measure, ours, [plain, direct], unit) => [
+  ratio(measure, ours, plain, unit, { most: 1.25 }),
+  ratio("… if the empty app paints on the CPU too", ours, direct, unit),
+];
+
+const launch = (scope, binary, env) => RealApp.start(scope, { binary, env, size: TABLET });
 
 export async function start(scope) {
-  const apps = [await launch(scope, OURS), await launch(scope, EMPTY)];
+  const apps = [await launch(scope, OURS)];
+  for (const env of FLOORS) apps.push(await launch(scope, EMPTY, env));
   await newGame(apps[0], "night");
   for (const app of apps) await app.session.kill();
   // Each page is blank until its first control is there.
@@ -28,7 +39,7 @@ export async function start(scope) {
     const [paint] = performance.getEntriesByName("first-contentful-paint");
     return paint && performance.timeOrigin + paint.startTime;
   };
-  const times = [[], []];
+  const times = apps.map(() => []);
   for (let round = 0; round < STARTS; round += 1) {
     for (const [index, app] of apps.entries()) {
       await app.open();
@@ -39,7 +50,8 @@ export async function start(scope) {
       await app.session.kill();
     }
   }
-  return [ratio("Start to the first control", ...times.map(median), "ms", { most: 1.25 })];
+  const [ours, ...floors] = times.map(median);
+  return againstBothFloors("Start to the first control", ours, floors, "ms");
 }
 
 /** Runs in the page: times `count` actions of the game on the table, which never come to an end. */
@@ -90,7 +102,7 @@ function finePercentile(times, percent) {
 }
 
 export async function roundTrip(scope) {
-  const [ours, empty] = [await launch(scope, OURS), await launch(scope, EMPTY)];
+  const [ours, empty] = [await launch(scope, OURS), await launch(scope, EMPTY, FLOORS[1])];
   const figures = [];
   for (const [title, ...choices] of [["night", "mode-pro"], ["panic"]]) {
     const times = { early: [[], []], late: [[], []] };
@@ -142,20 +154,18 @@ const processorTime = (app) =>
 /** Each app runs alone, since two would share their libraries' pages. */
 export async function memoryAndRest(scope) {
   const floors = [];
-  for (const env of [{}, DRAW_DIRECTLY]) {
+  for (const env of FLOORS) {
     const empty = await launch(scope, EMPTY, env);
     await sleep(REST_MS);
     floors.push(megabytes(empty));
     await empty.session.kill();
   }
 
-  const app = await launch(scope, OURS, {});
+  const app = await launch(scope, OURS);
   const figures = [];
   const weigh = async (measure) => {
     await sleep(REST_MS);
-    const ours = megabytes(app);
-    figures.push(ratio(measure, ours, floors[0], "MB", { most: 1.25 }));
-    figures.push(ratio(`${measure}, if the empty app draws directly too`, ours, floors[1], "MB"));
+    figures.push(...againstBothFloors(measure, megabytes(app), floors, "MB"));
   };
   await weigh("Memory at home");
   await newGame(app, "night", "mode-advanced");

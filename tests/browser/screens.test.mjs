@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { after, describe, test } from "node:test";
 import axe from "axe-core";
 import { PHONE, TABLET } from "../app/screen.mjs";
 import { launchChromium } from "./browser-app.mjs";
@@ -69,24 +69,26 @@ function leadingWords() {
   return selectors.map((it) => document.querySelector(it)).find(Boolean).textContent;
 }
 
-for (const locale of LANGUAGES) {
-  for (const walk of Object.keys(WALKS)) {
-    test(`${walk}, in ${locale}`, async (t) => {
-      const faults = [];
-      const toBeSpoken = [];
-      await takeWalk(t, browser, walk, { locale }, async (app, screen) => {
-        toBeSpoken.push([app, screen, await app.run(leadingWords)]);
-        const found = [...(await faultsAt(app, SIZES)), ...(await withDoubleText(app))];
-        // Roles, names and colours are the same in every language.
-        if (locale === "en") found.push(...(await axeFindings(app)));
-        faults.push(...found.map((fault) => `${screen}: ${fault}`));
+describe("every screen", { concurrency: 2 }, () => {
+  for (const locale of LANGUAGES) {
+    for (const walk of Object.keys(WALKS)) {
+      test(`${walk}, in ${locale}`, async (t) => {
+        const faults = [];
+        const toBeSpoken = [];
+        await takeWalk(t, browser, walk, { locale }, async (app, screen) => {
+          toBeSpoken.push([app, screen, await app.run(leadingWords)]);
+          const found = [...(await faultsAt(app, SIZES)), ...(await withDoubleText(app))];
+          // Roles, names and colours are the same in every language.
+          if (locale === "en") found.push(...(await axeFindings(app)));
+          faults.push(...found.map((fault) => `${screen}: ${fault}`));
+        });
+        for (const [app, screen, words] of toBeSpoken) {
+          await app.look();
+          const spoken = (await app.spoken()).join("\n");
+          if (!spoken.includes(words)) faults.push(`${screen}: "${words}" is not spoken`);
+        }
+        assert.equal(faults.length, 0, faults.join("\n"));
       });
-      for (const [app, screen, words] of toBeSpoken) {
-        await app.look();
-        const spoken = (await app.spoken()).join("\n");
-        if (!spoken.includes(words)) faults.push(`${screen}: "${words}" is not spoken`);
-      }
-      assert.equal(faults.length, 0, faults.join("\n"));
-    });
+    }
   }
-}
+});

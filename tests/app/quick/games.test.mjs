@@ -1,6 +1,9 @@
 // One whole game of each in the real binary, with a kill in it.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
+import { PNG } from "pngjs";
 import { Player, killAndResume, newGame } from "../player.mjs";
 import { RealApp } from "../real-app.mjs";
 
@@ -15,6 +18,8 @@ test("Night at the Zoo is played to its end, with a kill between two flips", asy
 
   await player.play();
   assert.match(await app.text("h1"), /wins?!/);
+  await app.screenshot(join(app.home, "ending.png"));
+  assert.equal(PNG.sync.read(readFileSync(join(app.home, "ending.png"))).width, 360);
   assert.equal(await app.count(".turned-up [data-tile]"), 16);
   assert.equal(app.savedGames()[0].shelf.finished, true);
 
