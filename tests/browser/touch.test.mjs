@@ -84,6 +84,14 @@ test("one finger flips one tile, which is pressed in at once", async (t) => {
   assert.deepEqual(await played(), ["flip 5"]);
 });
 
+test("a small child's slow press flips the tile once", async (t) => {
+  const { hand, played } = await start(t, "night");
+  await hand.press(tile(5));
+  await sleep(1100);
+  await hand.lift();
+  assert.deepEqual(await played(), ["flip 5"]);
+});
+
 for (const cells of [
   [0, 3],
   [0, 3, 12, 15],
