@@ -27,7 +27,7 @@ const againstBothFloors = (measure, ours, [plain, direct], unit) => [
   ratio("… if the empty app paints on the CPU too", ours, direct, unit),
 ];
 
-const launch = (scope, binary, env) => RealApp.start(scope, { binary, env, size: TABLET });
+const launch = (scope, binary, env = {}) => RealApp.start(scope, { binary, env, size: TABLET });
 
 export async function start(scope) {
   const apps = [await launch(scope, OURS)];
