@@ -24,9 +24,14 @@ export async function resume(app) {
   await app.waitFor(".board");
 }
 
+export const showsTip = (seen) => seen.buttons.includes("got-it");
+
+/** For `Player.play`: this control is on offer, with no tip in its way. */
+export const offers = (name) => (seen) => seen.buttons.includes(name) && !showsTip(seen);
+
 /** Kills the app, and checks that Continue shows the same moment. */
 export async function killAndResume(app) {
-  while ((await app.look()).buttons.includes("got-it")) await app.tap("got-it");
+  while (showsTip(await app.look())) await app.tap("got-it");
   const before = await app.position();
   await app.restart();
   await resume(app);

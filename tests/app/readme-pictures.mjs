@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Player, newGame } from "./player.mjs";
+import { Player, newGame, offers, showsTip } from "./player.mjs";
 import { RealApp } from "./real-app.mjs";
 import { PHONE, TABLET, control, tile } from "./screen.mjs";
 import { withCleanUp } from "./wait.mjs";
@@ -24,9 +24,8 @@ async function shoot(app, name) {
 
 const withApp = (size, work) =>
   withCleanUp(async (scope) => work(await RealApp.start(scope, { size })));
-const isFree = (seen) => !seen.buttons.includes("got-it");
-const mayEnd = (seen) => seen.buttons.includes("done") && isFree(seen);
-const isUnderWay = (seen, actions) => Number(seen.revision) > actions && isFree(seen);
+const mayEnd = offers("done");
+const isUnderWay = (seen, actions) => Number(seen.revision) > actions && !showsTip(seen);
 
 /** Where every tile lies, from the save. */
 function position(app) {

@@ -4,7 +4,7 @@ import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PNG } from "pngjs";
 import { message } from "../app/messages.mjs";
-import { Player, newGame } from "../app/player.mjs";
+import { Player, newGame, offers, showsTip } from "../app/player.mjs";
 import { control, tile } from "../app/screen.mjs";
 import { until } from "../app/wait.mjs";
 import { BrowserApp, launchChromium } from "./browser-app.mjs";
@@ -83,9 +83,7 @@ for (const type of ["protanopia", "deuteranopia", "tritanopia"]) {
 test("in the background nothing moves, runs or speaks, and play goes on afterwards", async (t) => {
   const app = await start(t);
   await newGame(app, "night", "player-1", "bot-easy", "ok");
-  await new Player(app).play(
-    (seen) => seen.buttons.includes("done") && !seen.buttons.includes("got-it"),
-  );
+  await new Player(app).play(offers("done"));
   await app.setTempo(0.5);
   await app.tap("done");
   await app.waitFor(".panel.active[data-seat='1']");
@@ -167,7 +165,7 @@ test("each tip is shown once, also after a reload", async (t) => {
   const player = new Player(app, { dawdles: true });
   for (const enough of [3, 7]) {
     await player.play(async (seen) => {
-      if (seen.buttons.includes("got-it")) tips.push(await app.text(".tip p"));
+      if (showsTip(seen)) tips.push(await app.text(".tip p"));
       return tips.length >= enough;
     });
     await app.page.reload();

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Player, newGame } from "../app/player.mjs";
+import { Player, newGame, offers, showsTip } from "../app/player.mjs";
 import { control, tile } from "../app/screen.mjs";
 import { BrowserApp, launchChromium } from "./browser-app.mjs";
 
@@ -120,7 +120,7 @@ test("a double tap flips once and rolls once, and does not zoom", async (t) => {
 test("a double tap does not land on what has just appeared under the finger", async (t) => {
   const { app, hand, played } = await start(t, "night");
   const player = new Player(app);
-  await player.play((seen) => seen.buttons.includes("got-it"));
+  await player.play(showsTip);
   const before = await played();
   const [tip, done] = [control("got-it"), control("done")].map((it) => app.page.locator(it));
   const { x, width } = await done.evaluate((button) => button.getBoundingClientRect().toJSON());
@@ -172,9 +172,7 @@ test("the screen is turned in mid-turn, with a finger down", async (t) => {
 });
 
 async function askTheOwl(app) {
-  await new Player(app, { friends: ["owl"], dawdles: true }).play(
-    ({ buttons }) => buttons.includes("peek") && !buttons.includes("got-it"),
-  );
+  await new Player(app, { friends: ["owl"], dawdles: true }).play(offers("peek"));
   return () => app.count(".peeked, .cupped [data-tile], .log .secret");
 }
 

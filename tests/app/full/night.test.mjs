@@ -1,7 +1,7 @@
 // Night at the Zoo in the real binary, by tapping what is on screen.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Player, newGame, resume } from "../player.mjs";
+import { Player, newGame, offers, resume } from "../player.mjs";
 import { RealApp } from "../real-app.mjs";
 import { control } from "../screen.mjs";
 
@@ -34,7 +34,7 @@ test("co-op is won with a computer player, who carries on after a kill", async (
   const app = await RealApp.start(t);
   await newGame(app, "night", "mode-coop", "length-short", "player-1", "bot-hard", "ok");
   const player = new Player(app, { friends });
-  await player.play((seen) => seen.buttons.includes("done") && !seen.buttons.includes("got-it"));
+  await player.play(offers("done"));
   await app.setTempo(100);
   await app.click(control("done"));
   await app.waitFor("main[data-busy=true] .flipping-down");
@@ -52,9 +52,7 @@ test("neither a reload nor a kill shows the Owl's tiles, and the player may look
   const app = await RealApp.start(t);
   await app.tap("settings", "tap-to-peek", "close");
   await newGame(app, "night");
-  await new Player(app, { friends: ["owl"], dawdles: true }).play(
-    ({ buttons }) => buttons.includes("peek") && !buttons.includes("got-it"),
-  );
+  await new Player(app, { friends: ["owl"], dawdles: true }).play(offers("peek"));
   const faces = () => app.count(".tile [data-tile]");
   const kill = () => app.restart().then(() => resume(app));
   for (const upset of [() => app.reload(), kill]) {

@@ -1,7 +1,7 @@
 // The tablet on the table, in the real binary, in both orientations.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Player, killAndResume, newGame } from "../player.mjs";
+import { Player, killAndResume, newGame, offers } from "../player.mjs";
 import { RealApp } from "../real-app.mjs";
 import { TABLET } from "../screen.mjs";
 
@@ -102,7 +102,7 @@ test("a game switches between the table and passing round in mid-turn", async (t
 test("a computer player's panel and flips face the person opposite", async (t) => {
   const app = await RealApp.start(t, { size: TABLET });
   await newGame(app, "night", "player-1", "bot-easy", "ok");
-  await new Player(app).play((it) => it.buttons.includes("done") && !it.buttons.includes("got-it"));
+  await new Player(app).play(offers("done"));
   await app.setTempo(1);
   await app.tap("done");
   await app.waitFor(".panel.active[data-seat='1']");

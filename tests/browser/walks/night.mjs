@@ -1,13 +1,11 @@
-import { Player, begin } from "../../app/player.mjs";
+import { Player, begin, offers } from "../../app/player.mjs";
 import { TABLET, control } from "../../app/screen.mjs";
 import { fourPlayers, playThrough, tipOn, visitDialog } from "./steps.mjs";
 
 const friends = ["owl", "dragon", "toad"];
 
 async function holdTheOwl(app, visit) {
-  await new Player(app, { friends: ["owl"], dawdles: true }).play(
-    (seen) => seen.buttons.includes("peek") && !seen.buttons.includes("got-it"),
-  );
+  await new Player(app, { friends: ["owl"], dawdles: true }).play(offers("peek"));
   await visit("owl-look-away");
   await app.page.press(control("peek"), "Enter");
   await app.waitFor(".peeked, .cupped");
