@@ -102,6 +102,9 @@ impl App {
 
     pub fn go(&self, screen: Screen) {
         device::voice::hush();
+        if self.now().screen != Screen::Starting {
+            device::styles::forget();
+        }
         self.change(|state| {
             state.screen = screen;
             state.toast = None;

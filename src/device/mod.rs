@@ -7,6 +7,7 @@
 pub mod awake;
 pub mod back;
 pub mod sound;
+pub mod styles;
 mod synth;
 mod tunes;
 pub mod voice;

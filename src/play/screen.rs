@@ -5,11 +5,14 @@ use std::rc::Rc;
 use yew::prelude::*;
 use zoo_wire::Opened;
 
+use super::ring::Ring;
 use super::{Game, Play, Shape, Show, bar, layout, story};
 use crate::app::use_app;
 use crate::device;
 use crate::live::use_live;
 use crate::widgets::{Size, Sky, scenery, use_size};
+
+const BEATS_BETWEEN_RESTYLES: u32 = 20;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -25,11 +28,11 @@ pub fn PlayScreen(props: &Props) -> Html {
 
     let show = &*play.show;
     let Some(game) = play.game(show) else { return html! {} };
+    let ring = size.and_then(|size| layout::ring(&play, size, game.shape()));
     let (screen, content) = match size {
-        Some(size) => page(&play, &*game, size),
+        Some(size) => page(&play, &*game, size, ring.as_ref()),
         None => (game.name(), html! {}),
     };
-    let ring = size.and_then(|size| layout::ring(&play, size, game.shape()));
     let facing = ring.map_or(0, |ring| ring.facing(show.seat(), &show.sitting.players));
     let sky = Sky::from(show.sitting.title);
     let class = classes!(
@@ -56,7 +59,7 @@ pub fn PlayScreen(props: &Props) -> Html {
 }
 
 /// The screen's name, and its content.
-fn page(play: &Play, game: &dyn Game, size: Size) -> (&'static str, Html) {
+fn page(play: &Play, game: &dyn Game, size: Size, ring: Option<&Ring>) -> (&'static str, Html) {
     let show = &play.show;
     if let Some(told) = show.view.briefing.then(|| game.briefing()).flatten() {
         return ("briefing", story::briefing(play, told, layout::ring(play, size, Shape::Page)));
@@ -65,8 +68,8 @@ fn page(play: &Play, game: &dyn Game, size: Size) -> (&'static str, Html) {
         let ring = layout::ring(play, size, Shape::Page);
         return ("ending", story::ending(play, game.ending(ending), ending, ring));
     }
-    let frame = match layout::ring(play, size, game.shape()) {
-        Some(ring) => layout::on_the_table(play, game, &ring),
+    let frame = match ring {
+        Some(ring) => layout::on_the_table(play, game, ring),
         None => layout::in_the_hand(play, game),
     };
     (game.name(), html! { <><h1 class="unseen">{t!("title" - show.sitting.title)}</h1>{frame}</> })
@@ -81,6 +84,7 @@ fn use_lifecycle(play: &Play) {
         move |&covered| if covered { play.show.change(Show::hide_secret) } else { play.direct() }
     });
     use_effect_with(play.show.view.ending.is_none(), |&playing| device::awake::keep(playing));
+    use_effect_with(play.show.beats / BEATS_BETWEEN_RESTYLES, |_| device::styles::forget());
     let show = play.show.clone();
     use_effect_with((), move |()| {
         move || {
