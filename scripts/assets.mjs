@@ -114,7 +114,7 @@ function languageName(code, messages) {
   return name;
 }
 
-/** @returns {string} JSON: the list of `languages`, and the messages of each under its code. */
+/** @returns {string} JSON: the list of `languages`, and the files of each under its code. */
 function locales() {
   const languages = (existsSync(LOCALES) ? readdirSync(LOCALES, { withFileTypes: true }) : [])
     .filter((entry) => entry.isDirectory())
@@ -122,15 +122,15 @@ function locales() {
     .sort()
     .map((code) => ({
       code,
-      messages: filesIn(join(LOCALES, code), ".ftl")
-        .map((file) => readText(join(LOCALES, code, file)))
-        .join("\n"),
+      files: filesIn(join(LOCALES, code), ".ftl").map((file) =>
+        readText(join(LOCALES, code, file)),
+      ),
     }));
-  const index = languages.map(({ code, messages }) => ({
+  const index = languages.map(({ code, files }) => ({
     code,
-    name: languageName(code, messages),
+    name: languageName(code, files.join("\n")),
   }));
-  const sources = Object.fromEntries(languages.map(({ code, messages }) => [code, messages]));
+  const sources = Object.fromEntries(languages.map(({ code, files }) => [code, files]));
   return JSON.stringify({ languages: index, ...sources });
 }
 

@@ -3,10 +3,11 @@
 use std::cell::RefCell;
 
 pub use fluent_bundle::FluentValue;
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentError, FluentResource};
 use js_sys::{Promise, Reflect};
 use serde::Deserialize;
-use wasm_bindgen::{JsCast, JsValue};
+use serde::de::DeserializeOwned;
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 
 const FALLBACK: &str = "en";
@@ -24,7 +25,49 @@ macro_rules! t {
 }
 
 thread_local! {
-    static BUNDLE: RefCell<Option<FluentBundle<FluentResource>>> = const { RefCell::new(None) };
+    static MESSAGES: RefCell<Option<Messages>> = const { RefCell::new(None) };
+}
+
+/// A language. Its files are parsed only as far as needed, which shortens the start.
+struct Messages {
+    bundle: FluentBundle<FluentResource>,
+    unread: std::vec::IntoIter<String>,
+}
+
+impl Messages {
+    fn new(code: &str, files: Vec<String>) -> Self {
+        let mut bundle = FluentBundle::new(code.parse().into_iter().collect());
+        // Voices stumble over the invisible marks that Fluent would put round each variable.
+        bundle.set_use_isolating(false);
+        Self { bundle, unread: files.into_iter() }
+    }
+
+    fn format(&mut self, id: &str, arguments: &FluentArgs) -> Option<String> {
+        loop {
+            let mut errors = Vec::new();
+            let words = self.format_as_read(id, arguments, &mut errors);
+            // An error may be a reference to a message in a later file.
+            if words.is_some() && errors.is_empty() {
+                return words;
+            }
+            let Some(file) = self.unread.next() else { return words };
+            let parsed = FluentResource::try_new(file).unwrap_or_else(|(most, _)| most);
+            self.bundle.add_resource_overriding(parsed);
+        }
+    }
+
+    fn format_as_read(
+        &self,
+        id: &str,
+        arguments: &FluentArgs,
+        errors: &mut Vec<FluentError>,
+    ) -> Option<String> {
+        let pattern = match id.split_once('.') {
+            Some((name, part)) => self.bundle.get_message(name)?.get_attribute(part)?.value(),
+            None => self.bundle.get_message(id)?.value()?,
+        };
+        Some(self.bundle.format_pattern(pattern, Some(arguments), errors).into_owned())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -35,18 +78,8 @@ pub struct Language {
 }
 
 pub fn message(id: &str, variables: &[(&str, FluentValue)]) -> String {
-    let (name, attribute) =
-        id.split_once('.').map_or((id, None), |(name, part)| (name, Some(part)));
     let arguments: FluentArgs = variables.iter().cloned().collect();
-    let found = BUNDLE.with_borrow(|bundle| {
-        let bundle = bundle.as_ref()?;
-        let message = bundle.get_message(name)?;
-        let pattern = match attribute {
-            Some(attribute) => message.get_attribute(attribute)?.value(),
-            None => message.value()?,
-        };
-        Some(bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())
-    });
+    let found = MESSAGES.with_borrow_mut(|messages| messages.as_mut()?.format(id, &arguments));
     found.unwrap_or_else(|| {
         web_sys::console::error_1(&format!("missing message: {id}").into());
         id.to_owned()
@@ -67,15 +100,14 @@ pub async fn fetch(path: &str) -> Option<String> {
 }
 
 /// A part of `locales.json`, which `boot.js` has sent for while the wasm was compiling.
-async fn locales(part: &str) -> Option<JsValue> {
+async fn locales<T: DeserializeOwned>(part: &str) -> Option<T> {
     let asked = Reflect::get(&gloo_utils::window(), &"locales".into()).ok()?;
     let all = JsFuture::from(Promise::resolve(&asked)).await.ok()?;
-    Reflect::get(&all, &part.into()).ok()
+    serde_wasm_bindgen::from_value(Reflect::get(&all, &part.into()).ok()?).ok()
 }
 
 pub async fn languages() -> Vec<Language> {
-    let list = locales("languages").await;
-    list.and_then(|list| serde_wasm_bindgen::from_value(list).ok()).unwrap_or_default()
+    locales("languages").await.unwrap_or_default()
 }
 
 /// The first of the `wanted` language tags that we have.
@@ -88,13 +120,8 @@ pub fn best_match<'a>(languages: &'a [Language], wanted: &[String]) -> &'a str {
 }
 
 pub async fn load(code: &str) {
-    let Some(source) = locales(code).await.and_then(|source| source.as_string()) else { return };
-    let mut bundle = FluentBundle::new(code.parse().into_iter().collect());
-    // Voices stumble over the invisible marks that Fluent would put round each variable.
-    bundle.set_use_isolating(false);
-    bundle
-        .add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(most, _)| most));
-    BUNDLE.set(Some(bundle));
+    let Some(files) = locales(code).await else { return };
+    MESSAGES.set(Some(Messages::new(code, files)));
     let _ = gloo_utils::document_element().set_attribute("lang", code);
     gloo_utils::document().set_title(&t!("app-name"));
 }
@@ -102,6 +129,18 @@ pub async fn load(code: &str) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn files_are_read_as_far_as_a_message_and_its_references_need() {
+        let files = ["a = A\nb = { c }!\n", "c = C\n  .short = c\n", "d = D\n"];
+        let mut messages = Messages::new("en", files.map(String::from).into());
+        let mut ask = |id| (messages.format(id, &FluentArgs::new()), messages.unread.len());
+        assert_eq!(ask("a"), (Some("A".into()), 2));
+        assert_eq!(ask("b"), (Some("C!".into()), 1));
+        assert_eq!(ask("c.short"), (Some("c".into()), 1));
+        assert_eq!(ask("e"), (None, 0));
+        assert_eq!(ask("d"), (Some("D".into()), 0));
+    }
 
     #[test]
     fn the_first_wanted_language_that_we_have_is_chosen() {
