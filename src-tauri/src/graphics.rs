@@ -1,19 +1,14 @@
 //! Drawing on a Linux machine with no graphics processor, such as a virtual one.
 //!
-//! WebKitGTK would emulate one there, at a few frames a second and with far more memory.
-//! Switching compositing off altogether would save more still, but then its snapshots hang.
+//! GTK and WebKitGTK would each emulate one there, which starts later, stutters and takes far more
+//! memory than drawing directly.
 
 use std::{env, fs};
 
-/// A thread for painting would keep a heap of its own.
-const PAINT_ON_THE_CPU: [(&str, &str); 2] =
-    [("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1"), ("WEBKIT_SKIA_CPU_PAINTING_THREADS", "0")];
+const DRAW_DIRECTLY: [(&str, &str); 2] =
+    [("GDK_GL", "disable"), ("WEBKIT_DISABLE_COMPOSITING_MODE", "1")];
 
-/// Tells the styles, which then keep the snow still: moving it would redraw the whole window.
-pub const MARK_THE_PAGE: &str =
-    "addEventListener('DOMContentLoaded', () => document.body.classList.add('no-gpu'))";
-
-pub fn has_no_gpu() -> bool {
+fn has_no_gpu() -> bool {
     let devices = || fs::read_dir("/dev/dri").into_iter().flatten().flatten();
     cfg!(target_os = "linux")
         && !devices().any(|device| device.file_name().to_string_lossy().starts_with("render"))
@@ -22,12 +17,22 @@ pub fn has_no_gpu() -> bool {
 }
 
 /// Must be called before any thread is started.
-#[expect(unsafe_code, reason = "WebKitGTK takes this choice only from the environment")]
+#[expect(unsafe_code, reason = "GTK and WebKitGTK take this choice only from the environment")]
 pub fn choose_renderer() {
-    if has_no_gpu() && PAINT_ON_THE_CPU.iter().all(|(name, _)| env::var_os(name).is_none()) {
-        for (name, value) in PAINT_ON_THE_CPU {
+    if has_no_gpu() && DRAW_DIRECTLY.iter().all(|(name, _)| env::var_os(name).is_none()) {
+        for (name, value) in DRAW_DIRECTLY {
             // SAFETY: there is no other thread yet that could read the environment.
             unsafe { env::set_var(name, value) };
         }
     }
+}
+
+/// A script that gives the page the classes in `static/styles/no-gpu.css`.
+pub fn mark_the_page() -> String {
+    if !has_no_gpu() {
+        return String::new();
+    }
+    let is_driven = env::var_os("TAURI_WEBVIEW_AUTOMATION").is_some_and(|value| value == "true");
+    let classes = if is_driven { "no-gpu driven" } else { "no-gpu" };
+    format!("addEventListener('DOMContentLoaded', () => document.body.className = '{classes}')")
 }

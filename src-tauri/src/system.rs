@@ -17,12 +17,12 @@ use crate::Host;
 #[cfg(desktop)]
 pub fn builder(config: &mut Config) -> Builder<Wry> {
     let windows = std::mem::take(&mut config.app.windows);
-    let script = if crate::graphics::has_no_gpu() { crate::graphics::MARK_THE_PAGE } else { "" };
+    let script = crate::graphics::mark_the_page();
     Builder::default().setup(move |app| {
         for config in &windows {
             let window = || {
                 let window = tauri::WebviewWindowBuilder::from_config(app, config);
-                window.map(|window| window.initialization_script(script))
+                window.map(|window| window.initialization_script(&script))
             };
             // On a full or read-only disk, Tauri may fail to make the webview's own folder.
             if window()?.build().is_err() {
