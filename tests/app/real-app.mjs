@@ -18,11 +18,14 @@ const WITHOUT_SIGNALS = { JSC_useConcurrentGC: "false" };
 
 export class RealApp extends Screen {
   /** The app lives until `t`, a test or anything else with an `after`, is over. */
-  static async start(t, { size = PHONE, tempo = 0, binary, env = WITHOUT_SIGNALS } = {}) {
+  static async start(
+    t,
+    { size = PHONE, tempo = 0, binary, env = WITHOUT_SIGNALS, framebuffer } = {},
+  ) {
     const app = Object.assign(new RealApp(), { size, tempo, env });
     app.binary = binary ?? process.env.ZOO_BINARY ?? DEBUG_BINARY;
     app.home = mkdtempSync(join(tmpdir(), "zoo-app-"));
-    app.display = await startDisplay();
+    app.display = await startDisplay(framebuffer);
     t.after(async () => {
       await app.session?.kill();
       app.display.stop();

@@ -22,7 +22,7 @@ export function watchPage(tempo) {
 }
 
 /** Runs in the page: all that a player can see. Null while the app is still showing something. */
-async function lookAtPage() {
+async function lookAtPage(finishesAnimations) {
   // Yew may pause half-way through a slow render, until the next task.
   let isChanging = false;
   const observer = new MutationObserver(() => (isChanging = true));
@@ -36,7 +36,7 @@ async function lookAtPage() {
   const isBlank = !main || document.querySelector(".stage:empty, .fit:empty");
   const isBusy = isBlank || (main.dataset.busy === "true" && !dialog);
   if (isBusy || isChanging || window.frozenAt) return null;
-  if (document.documentElement.dataset.tempo < 0.1) {
+  if (finishesAnimations && document.documentElement.dataset.tempo < 0.1) {
     for (const animation of document.getAnimations()) animation.finish();
   }
   const usable = (button) => !button.hasAttribute("aria-disabled");
@@ -73,6 +73,9 @@ export const control = (name) => `[data-do="${name}"]`;
 export const tile = (cell) => `[data-cell="${cell}"]`;
 
 export class Screen {
+  /** Whether a look at a fast tempo skips to the end of whatever moves. */
+  finishesAnimations = true;
+
   /** Waits until the app has come to rest, and fails if anything has gone wrong in the page. */
   async look() {
     const seen = await until(() => this.glance(), "the screen to come to rest");
@@ -81,7 +84,7 @@ export class Screen {
   }
 
   glance() {
-    return this.run(lookAtPage);
+    return this.run(lookAtPage, this.finishesAnimations);
   }
 
   async position() {

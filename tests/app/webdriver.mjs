@@ -8,8 +8,13 @@ import { until } from "./wait.mjs";
 
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 
-export async function startDisplay() {
-  const options = ["-displayfd", "1", "-screen", "0", "1400x1400x24", "-nolisten", "tcp"];
+export const DISPLAY_SIDE = 1400;
+
+/** With `framebuffer`, the display keeps its pixels in a file in that folder. */
+export async function startDisplay(framebuffer) {
+  const screen = `${DISPLAY_SIDE}x${DISPLAY_SIDE}x24`;
+  const options = ["-displayfd", "1", "-screen", "0", screen, "-nolisten", "tcp"];
+  if (framebuffer) options.push("-fbdir", framebuffer);
   const server = spawn("Xvfb", options, { stdio: ["ignore", "pipe", "ignore"] });
   const [number] = await once(createInterface(server.stdout), "line");
   return { name: `:${number}`, stop: () => server.kill() };

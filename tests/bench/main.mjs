@@ -1,10 +1,12 @@
 // Prints a table of figures, and fails if one misses its target. Usage: main.mjs [PART...]
 import { withCleanUp } from "../app/wait.mjs";
-import * as app from "./app.mjs";
 import * as frames from "./frames.mjs";
+import * as memory from "./memory.mjs";
 import * as programs from "./programs.mjs";
+import { roundTrip } from "./round-trip.mjs";
+import { start } from "./start.mjs";
 
-const PARTS = { ...programs, ...app, ...frames };
+const PARTS = { ...programs, start, roundTrip, ...memory, ...frames };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 
 console.log("| Measure | Result | Target | From |\n|---|---|---|---|");
