@@ -11,10 +11,10 @@ import { Session, startDisplay } from "./webdriver.mjs";
 const DEBUG_BINARY = join(import.meta.dirname, "../../target/debug/zoo-after-dark");
 
 /**
- * WebKit's concurrent collector pauses threads with a signal that overwrites `errno`. Once in a
- * while GLib reads it just then, and ends the web process: "getauxval () failed".
+ * After compiling each wasm function, WebKit sends its main thread a signal that overwrites `errno`.
+ * Once in hundreds of starts GLib reads it just then, and ends the web process: "getauxval () failed".
  */
-const WITHOUT_SIGNALS = { JSC_useConcurrentGC: "false" };
+const WITHOUT_SIGNALS = { JSC_useBBQJIT: "false", JSC_useOMGJIT: "false" };
 
 export class RealApp extends Screen {
   /** The app lives until `t`, a test or anything else with an `after`, is over. */
