@@ -6,6 +6,8 @@ mod device;
 #[cfg(desktop)]
 mod graphics;
 mod host;
+#[cfg(target_os = "linux")]
+mod revival;
 mod saves;
 mod session;
 mod system;

@@ -29,6 +29,8 @@ pub fn builder(config: &mut Config) -> Builder<Wry> {
                 window()?.data_directory(std::env::temp_dir()).incognito(true).build()?;
             }
         }
+        #[cfg(target_os = "linux")]
+        app.webview_windows().values().try_for_each(crate::revival::watch)?;
         Ok(())
     })
 }

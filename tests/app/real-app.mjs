@@ -35,8 +35,8 @@ export class RealApp extends Screen {
     return app;
   }
 
-  async open() {
-    this.session = await Session.start(this.binary, {
+  get environment() {
+    return {
       DISPLAY: this.display.name,
       GDK_BACKEND: "x11",
       HOME: this.home,
@@ -46,7 +46,11 @@ export class RealApp extends Screen {
       LANGUAGE: "en",
       ...clientEnv(this.home),
       ...this.env,
-    });
+    };
+  }
+
+  async open() {
+    this.session = await Session.start(this.binary, this.environment);
   }
 
   async launch() {

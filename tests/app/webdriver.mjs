@@ -29,7 +29,7 @@ async function freePort() {
 }
 
 /** The ids of all processes that descend from `pid`. */
-function descendants(pid) {
+export function descendants(pid) {
   const children = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").match(/\d+/g) ?? [];
   return children.flatMap((child) => [Number(child), ...descendants(child)]);
 }
