@@ -12,7 +12,7 @@ const DEBUG_BINARY = join(import.meta.dirname, "../../target/debug/zoo-after-dar
 
 /**
  * After compiling each wasm function, WebKit sends its main thread a signal that overwrites `errno`.
- * Once in hundreds of starts GLib reads it just then, and ends the web process: "getauxval () failed".
+ * Once in a while GLib reads it just then, and ends the web process: "getauxval () failed".
  */
 const WITHOUT_SIGNALS = { JSC_useBBQJIT: "false", JSC_useOMGJIT: "false" };
 
