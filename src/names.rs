@@ -1,21 +1,27 @@
 //! Words and pictures for the codes that the backend sends.
 
-use zoo_wire::{Fault, Player, Refusal};
+use zoo_wire::family::Picture;
+use zoo_wire::typed::Player;
+use zoo_wire::{Fault, Refusal, tidy_name};
 
 /// The name that was typed, or else the picture's.
 pub fn player(player: &Player) -> String {
     match player.bot {
-        _ if !player.name.is_empty() => player.name.clone(),
-        Some(level) => t!("bot" - level),
-        None => t!("face" - player.face),
+        Some(level) if tidy_name(&player.name).is_empty() => t!("bot" - level),
+        _ => person(&player.name, player.picture),
     }
+}
+
+/// The same, for a profile.
+pub fn person(name: &str, picture: Picture) -> String {
+    Some(tidy_name(name)).filter(|name| !name.is_empty()).unwrap_or_else(|| t!("face" - picture))
 }
 
 /// The name of a player's picture.
 pub fn player_art(player: &Player) -> String {
     match player.bot {
         Some(level) => format!("bot-{level}"),
-        None => format!("face-{}", player.face),
+        None => format!("face-{}", player.picture),
     }
 }
 

@@ -12,7 +12,8 @@ use crate::app::{App, Change, Screen, State};
 use crate::games::{self, CATALOG};
 use crate::platform;
 use crate::screens::{
-    AlbumPage, Catalog, Home, Notices, SettingsDialog, SetupPage, ShelfPage, Stuck,
+    AlbumPage, Catalog, GrownUpsPage, Home, Notices, SettingsDialog, SetupPage, ShelfPage, Stuck,
+    TransferDialog,
 };
 use crate::widgets::{Log, Toast};
 
@@ -59,6 +60,7 @@ pub fn Root() -> Html {
         Screen::Campaign(title) => CATALOG.of(*title).campaign(),
         Screen::Album => html! { <AlbumPage /> },
         Screen::Shelf => html! { <ShelfPage /> },
+        Screen::GrownUps => html! { <GrownUpsPage /> },
         Screen::Play(opened) => {
             games::screen(opened, Callback::from(|onclose| html! { <SettingsDialog {onclose} /> }))
         }
@@ -66,6 +68,7 @@ pub fn Root() -> Html {
     html! {
         <ContextProvider<App> context={app.clone()}>
             <ContextProvider<Catalog> context={CATALOG}>{screen}</ContextProvider<Catalog>>
+            <TransferDialog />
             <Notices />
             if app.open_dialogs == 0 { <Toast /> }
             <Log />

@@ -11,6 +11,8 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen_futures::JsFuture;
 
 const FALLBACK: &str = "en";
+/// The invisible marks round such a name. They are not for a voice.
+pub const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
 
 /// The message `id`, or with `id.attribute` one of its attributes.
 ///
@@ -80,12 +82,27 @@ pub struct Language {
 
 /// What `t!` expands to. A missing message is logged, and stands as its id.
 pub fn message(id: &str, variables: &[(&str, FluentValue)]) -> String {
-    let arguments: FluentArgs = variables.iter().cloned().collect();
+    let arguments: FluentArgs =
+        variables.iter().map(|(name, value)| (*name, isolated(value))).collect();
     let found = MESSAGES.with_borrow_mut(|messages| messages.as_mut()?.format(id, &arguments));
     found.unwrap_or_else(|| {
         web_sys::console::error_1(&format!("missing message: {id}").into());
         id.to_owned()
     })
+}
+
+/// A name that runs from right to left would otherwise drag the numbers and signs beside it along.
+fn isolated<'a>(value: &FluentValue<'a>) -> FluentValue<'a> {
+    let runs_leftwards = |letter| {
+        matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
+            || matches!(letter, '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
+    };
+    match value {
+        FluentValue::String(words) if words.contains(runs_leftwards) => {
+            format!("{}{words}{}", ISOLATES[0], ISOLATES[1]).into()
+        }
+        _ => value.clone(),
+    }
 }
 
 /// `family` may end in `.attribute`.
@@ -151,6 +168,14 @@ mod tests {
         assert_eq!(ask("c.short"), (Some("c".into()), 1));
         assert_eq!(ask("e"), (None, 0));
         assert_eq!(ask("d"), (Some("D".into()), 0));
+    }
+
+    #[test]
+    fn only_a_name_that_runs_leftwards_is_isolated() {
+        load_english();
+        let begins = |name: &str| message("setup-begins", &[("name", name.into())]);
+        assert_eq!(begins("Zoë 🦊"), "Zoë 🦊 begins");
+        assert_eq!(begins("\u{5d3}\u{5df}"), "\u{2068}\u{5d3}\u{5df}\u{2069} begins");
     }
 
     #[test]

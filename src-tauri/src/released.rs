@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use tauri::{AppHandle, Builder, Runtime};
-use zoo_core::{Exchange, World};
+use zoo_core::{Exchange, Fill, World};
 
 use crate::backend::Backend;
 use crate::disk::{Steps, ThroughTheStore, Work};
@@ -119,8 +119,10 @@ impl<H: Host, S: Steps> Exchange for Hosted<H, S> {
         self.host.import()
     }
 
-    fn export(&self, name: &str, text: &str) -> io::Result<bool> {
-        self.host.export(name, text)
+    fn export(&self, name: &str, fill: Fill) -> io::Result<bool> {
+        let mut text = Vec::new();
+        fill(&mut text)?;
+        self.host.export(name, str::from_utf8(&text).map_err(io::Error::other)?)
     }
 
     fn copy(&self, text: &str) -> io::Result<()> {

@@ -1,7 +1,7 @@
 //! The real device, through Tauri's plugins.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, BufWriter, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Once;
 use std::time::UNIX_EPOCH;
@@ -10,7 +10,7 @@ use tauri::{AppHandle, Builder, Config, Manager, Wry};
 use tauri_plugin_clipboard_manager::{Clipboard, ClipboardExt};
 use tauri_plugin_dialog::{Dialog, DialogExt, FileDialogBuilder, FilePath};
 use tauri_plugin_fs::{FsExt, OpenOptions};
-use zoo_core::{Exchange, World};
+use zoo_core::{Exchange, Fill, World};
 
 use crate::Platform;
 
@@ -79,13 +79,13 @@ impl System {
 
     /// iOS's picker copies the file of this name out of the app's documents. The copy is outside
     /// the sandbox, so it must be complete beforehand.
-    fn export_a_copy(&self, name: &str, text: &str) -> io::Result<bool> {
+    fn export_a_copy(&self, name: &str, fill: Fill) -> io::Result<bool> {
         let picker = self.picker()?.set_file_name(name);
         let original = self.app.path().document_dir().map_err(io::Error::other)?.join(name);
-        fs::write(&original, text)?;
-        let picked = picker.blocking_save_file().is_some();
+        let written = write(File::create(&original)?, fill);
+        let picked = written.map(|()| picker.blocking_save_file().is_some());
         let _ = fs::remove_file(original);
-        Ok(picked)
+        picked
     }
 
     /// Only the fs plugin can open Android's `content://` URIs.
@@ -116,9 +116,9 @@ impl Exchange for System {
         Ok(Some(Box::new(self.open(place, OpenOptions::new().read(true))?)))
     }
 
-    fn export(&self, name: &str, text: &str) -> io::Result<bool> {
+    fn export(&self, name: &str, fill: Fill) -> io::Result<bool> {
         if cfg!(target_os = "ios") {
-            return self.export_a_copy(name, text);
+            return self.export_a_copy(name, fill);
         }
         let mut picker = self.picker()?.set_file_name(name);
         if cfg!(target_os = "android") {
@@ -126,10 +126,10 @@ impl Exchange for System {
         }
         match picker.blocking_save_file() {
             None => return Ok(false),
-            Some(FilePath::Path(path)) if path.is_file() => replace(&path, text)?,
+            Some(FilePath::Path(path)) if path.is_file() => replace(&path, fill)?,
             Some(place) => {
                 let mut options = OpenOptions::new();
-                fill(self.open(place, options.write(true).create(true).truncate(true))?, text)?;
+                write(self.open(place, options.write(true).create(true).truncate(true))?, fill)?;
             }
         }
         Ok(true)
@@ -152,15 +152,17 @@ fn media_type(file_name: &str) -> &'static str {
 }
 
 /// An earlier backup stays whole until the new one is.
-fn replace(path: &Path, text: &str) -> io::Result<()> {
+fn replace(path: &Path, fill: Fill) -> io::Result<()> {
     let staged = path.with_added_extension(format!("{}.tmp", std::process::id()));
-    fill(File::create_new(&staged)?, text)
+    write(File::create_new(&staged)?, fill)
         .and_then(|()| fs::rename(&staged, path))
         .inspect_err(|_| drop(fs::remove_file(&staged)))
 }
 
-fn fill(mut file: File, text: &str) -> io::Result<()> {
-    file.write_all(text.as_bytes())?;
+fn write(file: File, fill: Fill) -> io::Result<()> {
+    let mut buffered = BufWriter::new(file);
+    fill(&mut buffered)?;
+    let file = buffered.into_inner()?;
     // A phone may hand over a pipe to another app, which cannot be synced.
     if file.metadata()?.is_file() { file.sync_all() } else { Ok(()) }
 }

@@ -6,13 +6,15 @@ use std::cell::Cell;
 use std::ops::Deref;
 use std::rc::Rc;
 
+use futures::future::join;
 use gloo_timers::future::TimeoutFuture;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
-use zoo_wire::calls::{Call, ChangeSettings, GetWelcome, LeaveGame};
-use zoo_wire::{Fault, Notice, Settings, released};
+use zoo_wire::calls::{Call, ChangeSettings, GetFamily, GetWelcome, LeaveGame};
+use zoo_wire::family::Person;
+use zoo_wire::{AnyOpened, Fault, Habits, Notice, Settings, released};
 
-pub use self::state::{Change, Screen, State};
+pub use self::state::{Change, Screen, State, Transfer};
 use crate::platform::{self, Buzz, Sound, backend, screen_reader};
 use crate::{names, text};
 
@@ -83,15 +85,8 @@ impl App {
             if app.screen == Screen::Starting && platform::browser::is_first_visit().await {
                 return app.start_afresh().await;
             }
-            let (welcome, languages) =
-                futures::future::join(backend::call(GetWelcome {}), text::languages()).await;
+            let (rest, languages) = join(app.fetch_saves(), text::languages()).await;
             app.change(Change::Languages(languages));
-            let rest = welcome.map(|welcome| {
-                app.change(Change::Settings(welcome.settings));
-                app.change(Change::Habits(welcome.remembered.into()));
-                app.change(Change::Resume(welcome.resume));
-                (welcome.opened, welcome.notices)
-            });
             app.follow_language().await;
             match rest {
                 Ok((opened, notices)) => {
@@ -104,6 +99,28 @@ impl App {
                 Err(fault) => app.go(Screen::Stuck(fault)),
             }
         });
+    }
+
+    /// Takes up whatever the backend now has, and stays on this screen.
+    pub async fn refresh(&self) {
+        if let Ok((_, notices)) = self.fetch_saves().await {
+            self.follow_language().await;
+            self.take_notice(&notices);
+        }
+    }
+
+    /// Returns the game on the table, and the notices.
+    async fn fetch_saves(&self) -> Result<(Option<released::Opened>, Vec<Notice>), Fault> {
+        let (welcome, family) =
+            join(backend::call(GetWelcome {}), backend::call(GetFamily {})).await;
+        let (welcome, family) = (welcome?, family?);
+        self.change(Change::Settings(welcome.settings));
+        self.change(Change::Habits(
+            Habits::from(welcome.remembered).with_lineups(&family.remembered),
+        ));
+        self.change(Change::Resume(welcome.resume));
+        self.change(Change::Family(family));
+        Ok((welcome.opened, welcome.notices))
     }
 
     /// With nothing stored the defaults are right, so home is shown while the backend arrives.
@@ -133,8 +150,11 @@ impl App {
 
     fn play(&self, opened: released::Opened) {
         let notices = opened.notices.clone();
-        match opened.try_into() {
-            Ok(opened) => self.go(Screen::Play(Rc::new(opened))),
+        match AnyOpened::try_from(opened) {
+            Ok(mut opened) => {
+                Person::seat(&self.family.at_table, opened.players_mut());
+                self.go(Screen::Play(Rc::new(opened)));
+            }
             Err(mismatch) => {
                 self.go(Screen::Home);
                 self.complain(Fault::from(mismatch));
@@ -150,12 +170,18 @@ impl App {
             return;
         }
         let app = self.clone();
-        let then = move |answer| {
-            match answer {
-                Ok(opened) => app.play(opened),
-                Err(fault) => app.complain(fault),
-            }
-            OPENING.set(false);
+        let then = move |answer: Result<_, _>| {
+            spawn_local(async move {
+                let seated = async { Ok((answer?, backend::call(GetFamily {}).await?)) };
+                match seated.await {
+                    Ok((opened, family)) => {
+                        app.change(Change::Family(family));
+                        app.play(opened);
+                    }
+                    Err(fault) => app.complain(fault),
+                }
+                OPENING.set(false);
+            });
         };
         backend::call_then(call, Box::new(then));
     }
@@ -238,7 +264,7 @@ impl App {
 
     fn speak(&self, words: &str, interrupt: bool) {
         if self.settings.speech && !self.settings.muted && !self.hidden {
-            platform::voice::say(words, &self.language, interrupt);
+            platform::voice::say(&words.replace(text::ISOLATES, ""), &self.language, interrupt);
         }
     }
 

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use yew::Reducible;
-use zoo_wire::{AnyOpened, Card, Fault, Habits, Notice, Settings, Title};
+use zoo_wire::family::{Family, ProfileId};
+use zoo_wire::{AnyOpened, Card, Fault, Habits, Headway, Notice, Settings, Tip, Title};
 
 use crate::platform::browser::Situation;
 use crate::text::Language;
@@ -20,7 +21,19 @@ pub enum Screen {
     Campaign(Title),
     Album,
     Shelf,
+    GrownUps,
     Play(Rc<AnyOpened>),
+}
+
+/// An export or an import, once there is something to show of it.
+#[derive(Clone, PartialEq)]
+pub enum Transfer {
+    /// It is taking a while.
+    Working(Option<Headway>),
+    /// How it went, when that is more than a passing message.
+    Report(Vec<String>),
+    /// A backup would leave something out, for this reason.
+    Incomplete(String),
 }
 
 /// All that outlives a screen.
@@ -29,7 +42,8 @@ pub struct State {
     pub screen: Screen,
     pub settings: Settings,
     pub habits: Habits,
-    /// The game last played, if it is unfinished.
+    pub family: Rc<Family>,
+    /// The latest unfinished game.
     pub resume: Option<Card>,
     pub languages: Vec<Language>,
     /// The code of the language in use.
@@ -39,6 +53,9 @@ pub struct State {
     /// News about the saves, until it has been read.
     pub notices: Vec<Notice>,
     pub not_saving: bool,
+    /// Some saves cannot be read, and that is still news.
+    pub tells_of_unread: bool,
+    pub transfer: Option<Transfer>,
     pub open_dialogs: u8,
     /// The app is in the background.
     pub hidden: bool,
@@ -58,7 +75,10 @@ pub enum Change {
     Screen(Screen),
     Settings(Settings),
     Habits(Habits),
+    Family(Family),
+    TipMet(ProfileId, Tip),
     Resume(Option<Card>),
+    Transfer(Option<Transfer>),
     Languages(Vec<Language>),
     Language(String),
     Toast(Rc<str>),
@@ -82,6 +102,15 @@ impl Reducible for State {
             Change::Screen(screen) => (state.screen, state.toast) = (screen, None),
             Change::Settings(settings) => state.settings = settings,
             Change::Habits(habits) => state.habits = habits,
+            Change::Family(family) => {
+                state.tells_of_unread |= family.has_unread && !state.family.has_unread;
+                state.family = family.into();
+            }
+            Change::TipMet(id, tip) => {
+                let profiles = Rc::make_mut(&mut state.family).profiles.iter_mut();
+                profiles.filter(|it| it.id == id).for_each(|it| _ = it.tips_met.insert(tip));
+            }
+            Change::Transfer(transfer) => state.transfer = transfer,
             Change::Resume(card) => state.resume = card,
             Change::Languages(languages) => state.languages = languages,
             Change::Language(code) => state.language = code,
@@ -96,7 +125,7 @@ impl Reducible for State {
                 }
                 state.not_saving = notices.contains(&Notice::NotSaving);
             }
-            Change::NoticesRead => state.notices.clear(),
+            Change::NoticesRead => (state.notices, state.tells_of_unread) = (Vec::new(), false),
             Change::DialogOpened => state.open_dialogs += 1,
             Change::DialogClosed => state.open_dialogs = state.open_dialogs.saturating_sub(1),
             Change::Hidden(hidden) => state.hidden = hidden,

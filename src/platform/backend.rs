@@ -17,7 +17,7 @@ extern "C" {
 
 /// Sends a command. A backend that cannot be reached or understood is [`Fault::Broken`].
 pub async fn call<C: Call>(call: C) -> Result<C::Answer, Fault> {
-    send(C::NAME, to_js(&call)?).await
+    from_js(send(C::NAME, to_js(&call)).await)
 }
 
 /// Takes a command's answer. Boxed, so that each command is compiled once and not once a game.
@@ -25,31 +25,37 @@ pub type Then<T> = Box<dyn FnOnce(Result<T, Fault>)>;
 
 /// Sends a command, and passes its answer on.
 pub fn call_then<C: Call + 'static>(command: C, then: Then<C::Answer>) {
-    spawn_local(async move { then(call(command).await) });
+    send_then(C::NAME, to_js(&command), Box::new(move |answer| then(from_js(answer))));
 }
 
 /// Sends an act as the command of its own name, in answer to the view at `revision`.
 pub fn act_then(act: Act, revision: Revision, then: Then<Reply>) {
-    let reply = async move {
-        let arguments = to_js(&act)?;
-        Reflect::set(&arguments, &"revision".into(), &revision.0.into())
-            .map_err(|_| Fault::Broken)?;
-        send(act.name(), arguments).await
-    };
-    spawn_local(async move { then(reply.await) });
+    let arguments = to_js(&act).and_then(|arguments| {
+        let set = Reflect::set(&arguments, &"revision".into(), &revision.0.into());
+        set.map(|_| arguments).map_err(|_| Fault::Broken)
+    });
+    send_then(act.name(), arguments, Box::new(move |answer| then(from_js(answer))));
 }
 
-fn to_js(value: &impl Serialize) -> Result<JsValue, Fault> {
+type Js = Result<JsValue, Fault>;
+
+fn to_js(value: &impl Serialize) -> Js {
     value.serialize(&Serializer::json_compatible()).map_err(|_| Fault::Broken)
 }
 
-async fn send<T: DeserializeOwned>(command: &str, arguments: JsValue) -> Result<T, Fault> {
+fn from_js<T: DeserializeOwned>(answer: Js) -> Result<T, Fault> {
+    from_value(answer?).map_err(|_| Fault::Broken)
+}
+
+/// Not generic, since each future is a great deal of code.
+fn send_then(command: &'static str, arguments: Js, then: Then<JsValue>) {
+    spawn_local(async move { then(send(command, arguments).await) });
+}
+
+async fn send(command: &str, arguments: Js) -> Js {
     let answer = match super::browser::shell() {
-        Some(shell) => shell.invoke(command, arguments).await,
-        None => invoke(command, arguments).await,
+        Some(shell) => shell.invoke(command, arguments?).await,
+        None => invoke(command, arguments?).await,
     };
-    match answer {
-        Ok(answer) => from_value(answer).map_err(|_| Fault::Broken),
-        Err(fault) => Err(from_value(fault).unwrap_or(Fault::Broken)),
-    }
+    answer.map_err(|fault| from_value(fault).unwrap_or(Fault::Broken))
 }

@@ -4,8 +4,9 @@ use std::fmt::Display;
 use std::rc::Rc;
 
 use yew::Html;
+use zoo_wire::Tip;
 use zoo_wire::calls::Buzz;
-use zoo_wire::{Player, Tip};
+use zoo_wire::typed::Player;
 
 use crate::platform::Sound;
 use crate::widgets::{art, avatar};

@@ -1,6 +1,7 @@
 //! What the director asks of the world outside.
 
 use zoo_wire::calls::Buzz;
+use zoo_wire::family::ProfileId;
 use zoo_wire::{Act, Fault, Notice, Revision, Tip};
 
 use crate::platform::Sound;
@@ -31,8 +32,8 @@ pub enum Effect<Own> {
     },
     /// Sends `Resume` once the present tap has bubbled, since on its way it may hurry what follows.
     ResumeAfterTap,
-    /// Notes that this family has met a tip.
-    NoteTip(Tip),
+    /// Notes that this person has met a tip.
+    NoteTip(ProfileId, Tip),
     TakeNotice(Vec<Notice>),
     Complain(Fault),
     /// Builds the screen anew from the backend.

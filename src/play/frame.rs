@@ -1,7 +1,8 @@
 //! Any game's screen with its types left out, so that the frame is compiled only once.
 
 use yew::prelude::*;
-use zoo_wire::{Player, Revision, Seat, Seating, Title};
+use zoo_wire::typed::Player;
+use zoo_wire::{Revision, Seat, Seating, Title};
 
 use super::controls::{Controls, GameControls};
 use super::cue::Prompt;

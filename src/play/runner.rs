@@ -6,7 +6,7 @@ use std::rc::Rc;
 use gloo_timers::future::TimeoutFuture;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
-use zoo_wire::calls::{RemindUs, ReplayStep, WatchMissed};
+use zoo_wire::calls::{NoteTip, RemindUs, ReplayStep, WatchMissed};
 use zoo_wire::{Fault, Mismatch};
 
 use super::controls::{Controls, GameControls};
@@ -15,7 +15,7 @@ use super::effect::{Call, Effect};
 use super::focus;
 use super::input::Input;
 use super::presenter::Presenter;
-use crate::app::App;
+use crate::app::{App, Change};
 use crate::platform::backend::{self, Then};
 use crate::platform::screen_reader;
 
@@ -43,6 +43,7 @@ impl<G: Presenter> Runner<G> {
         let app = &self.app;
         let around = Surroundings {
             settings: &app.settings,
+            family: &app.family,
             is_covered: app.is_covered(),
             tempo: page_tempo(),
         };
@@ -65,7 +66,10 @@ impl<G: Presenter> Runner<G> {
             Effect::Call(call) => self.call(call),
             Effect::Wait { token, millis } => after(millis, self.sends(Message::TimeUp(token))),
             Effect::ResumeAfterTap => soon(self.sends(Message::Input(Input::Resume))),
-            Effect::NoteTip(tip) => app.set(|settings| settings.tips_met.push(tip)),
+            Effect::NoteTip(id, tip) => {
+                app.change(Change::TipMet(id.clone(), tip));
+                app.ask(NoteTip { id, tip }, |app, notices| app.take_notice(&notices));
+            }
             Effect::TakeNotice(notices) => app.take_notice(&notices),
             Effect::Complain(fault) => app.complain(fault),
             Effect::Reload => app.start(),

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use zoo_wire::typed::{Beat, GameTypes, Opened, View};
-use zoo_wire::{Player, Seat, Tip};
+use zoo_wire::typed::{Beat, GameTypes, Opened, Player, View};
+use zoo_wire::{Seat, Tip};
 
 use super::cue::{Cue, Prompt};
 use super::input::Sheet;

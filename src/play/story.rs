@@ -1,7 +1,8 @@
 //! What a page before or after a game says.
 
 use yew::prelude::*;
-use zoo_wire::{Deed, Player, Praise, Seat};
+use zoo_wire::typed::Player;
+use zoo_wire::{Deed, Praise, Seat};
 
 use crate::names;
 

@@ -1,10 +1,11 @@
 //! The stickers that a player has earned, with a page for each game.
 
 use yew::prelude::*;
-use zoo_wire::{Album, Face};
+use zoo_wire::family::Picture;
+use zoo_wire::{Album, Progress};
 
 use super::catalog::{Catalog, Leaf, Sticker, use_catalog};
-use super::keepsakes::{WhoButton, regulars, use_album};
+use super::keepsakes::{WhoButton, likeliest, owner, use_album};
 use crate::app::{App, use_app};
 use crate::platform::Sound;
 use crate::widgets::{Page, Sky, art};
@@ -14,24 +15,18 @@ use crate::widgets::{Page, Sky, art};
 pub fn AlbumPage() -> Html {
     let (app, catalog, album) = (use_app(), use_catalog(), use_album());
     let picked = use_state(|| None);
-    let face = picked.or_else(|| collector(&app, album.as_ref()?)).unwrap_or(Face::Fox);
-    let tools = html! { <WhoButton {face} onchange={move |face| picked.set(Some(face))} /> };
+    let picture = picked.or_else(|| Some(likeliest(&app)?.traits.picture)).unwrap_or(Picture::Fox);
+    let progress = owner(&app, picture).map(|it| it.progress.clone()).unwrap_or_default();
+    let tools = html! { <WhoButton {picture} onchange={move |it| picked.set(Some(it))} /> };
     html! {
         <Page name="album" title={t!("album")} sky={Sky::Day} {tools}>
-            {album.map(|album| book(&app, catalog, &album, face))}
+            {album.map(|album| book(&app, catalog, &album, &progress))}
         </Page>
     }
 }
 
-/// The book opens on someone who has stickers, if anyone has.
-fn collector(app: &App, album: &Album) -> Option<Face> {
-    let mut everyone = regulars(&app.habits).chain(Face::ALL);
-    everyone.find(|face| album.players.contains_key(face)).or_else(|| regulars(&app.habits).next())
-}
-
-fn book(app: &App, catalog: Catalog, album: &Album, face: Face) -> Html {
-    let progress = album.players.get(&face).cloned().unwrap_or_default();
-    let leaves = catalog.all().rev().map(|game| leaf(app, game.album_leaf(album, &progress)));
+fn book(app: &App, catalog: Catalog, album: &Album, progress: &Progress) -> Html {
+    let leaves = catalog.all().rev().map(|game| leaf(app, game.album_leaf(album, progress)));
     html! { <div class="book">{for leaves}</div> }
 }
 

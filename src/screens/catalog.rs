@@ -1,7 +1,9 @@
 //! What a game supplies to the menus.
 
 use yew::prelude::*;
-use zoo_wire::{Album, Card, Fault, GamePlan, Mismatch, Player, Progress, Title};
+use zoo_wire::family::Traits;
+use zoo_wire::typed::Player;
+use zoo_wire::{Album, Card, Fault, GamePlan, Mismatch, Progress, Title};
 
 use super::editor::Editor;
 use crate::app::App;
@@ -28,6 +30,11 @@ pub trait Listing {
 
     /// Those picks at a glance, on the player's button.
     fn player_badges(&self, _: &GamePlan, _: &Player) -> Html {
+        html! {}
+    }
+
+    /// What a profile keeps for this game alone.
+    fn profile_choices(&self, _: &Traits, _onchange: &Callback<Traits>) -> Html {
         html! {}
     }
 
@@ -70,6 +77,8 @@ pub struct ShelfLabel {
     pub kind: Option<String>,
     /// The small picture on the cover.
     pub emblem: &'static str,
+    /// A picture and words for a game that everybody lost, if this kind can be.
+    pub loss: Option<(&'static str, String)>,
 }
 
 /// One page of the album.

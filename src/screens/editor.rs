@@ -3,10 +3,11 @@
 use std::rc::Rc;
 
 use yew::prelude::*;
-use zoo_wire::calls::NewGame;
+use zoo_wire::calls::StartGame;
+use zoo_wire::family::{Family, Help, Person, Profile, Who};
 use zoo_wire::{Deal, GamePlan};
 
-use super::draft::{self, Names};
+use super::draft;
 use crate::app::{App, State, use_app};
 use crate::widgets::Size;
 
@@ -44,20 +45,20 @@ impl Editor {
     }
 
     /// Changes the plan, and makes its players fit.
-    pub fn change(&self, change: impl FnOnce(&mut GamePlan, &Names)) {
-        let (mut plan, names) = (self.plan().clone(), &self.app.habits.names);
-        change(&mut plan, names);
-        draft::mend(&mut plan, names, Size::of_window());
+    pub fn change(&self, change: impl FnOnce(&mut GamePlan, &Family)) {
+        let (mut plan, family) = (self.plan().clone(), &self.app.family);
+        change(&mut plan, family);
+        draft::mend(&mut plan, family, Size::of_window());
         self.draft.dispatch(plan);
     }
 
     /// A callback that changes the plan.
     pub fn on<E: 'static>(
         &self,
-        change: impl Fn(&mut GamePlan, &Names, E) + 'static,
+        change: impl Fn(&mut GamePlan, &Family, E) + 'static,
     ) -> Callback<E> {
         let editor = self.clone();
-        Callback::from(move |event| editor.change(|plan, names| change(plan, names, event)))
+        Callback::from(move |event| editor.change(|plan, family| change(plan, family, event)))
     }
 
     /// A callback for a switch.
@@ -69,8 +70,24 @@ impl Editor {
     pub fn start<E: 'static>(&self, deal: fn(E) -> Deal) -> Callback<E> {
         let editor = self.clone();
         Callback::from(move |event| {
-            let plan = GamePlan { deal: deal(event), ..editor.plan().clone() };
-            editor.app.open(NewGame { plan: plan.into() });
+            let mut plan = GamePlan { deal: deal(event), ..editor.plan().clone() };
+            // A guided game is for the first person.
+            if let Some(seat) = editor.learner().filter(|_| plan.deal == Deal::Lesson) {
+                plan.players.swap(0, seat);
+            }
+            let people = Person::all_of(&plan.players);
+            editor.app.open(StartGame { plan: plan.into(), people });
+        })
+    }
+
+    /// The seat of somebody who wants help, and has not been through this game's lesson.
+    pub fn learner(&self) -> Option<usize> {
+        let (plan, family) = (self.plan(), &self.app.family);
+        let is_new =
+            |it: &Profile| it.traits.help != Help::None && !it.lessons.contains(&plan.title);
+        plan.players.iter().position(|player| match &player.who {
+            Who::Profile(id) => family.profile(id).is_some_and(is_new),
+            who => *who == Who::Newcomer,
         })
     }
 }

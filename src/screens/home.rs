@@ -2,11 +2,14 @@
 
 use yew::prelude::*;
 use zoo_wire::calls::ContinueGame;
-use zoo_wire::{Card, Title};
+use zoo_wire::{Card, Player, Title};
 
 use super::catalog::use_catalog;
+use super::grown_ups::Gate;
 use super::install::FirstInvitation;
+use super::parts::show;
 use super::settings::SettingsDialog;
+use super::transfer::open_file;
 use crate::app::{App, Screen, use_app};
 use crate::widgets::{Button, Sky, art, avatar, icon, scenery, use_first_focus};
 
@@ -15,11 +18,8 @@ use crate::widgets::{Button, Sky, art, avatar, icon, scenery, use_first_focus};
 pub fn Home() -> Html {
     let (app, catalog) = (use_app(), use_catalog());
     let settings_open = use_state(|| false);
+    let gate_open = use_state(|| false);
     let heading = use_first_focus();
-    let show_settings = |open| {
-        let settings_open = settings_open.setter();
-        Callback::from(move |()| settings_open.set(open))
-    };
     let go = |screen: Screen| app.on(move |app, ()| app.go(screen.clone()));
     html! {
         <main class="screen after-dark home" data-screen="home">
@@ -27,18 +27,25 @@ pub fn Home() -> Html {
             <div class="home-head">
                 {art("logo", "logo")}
                 <h1 ref={heading} tabindex="-1">{t!("app-name")}</h1>
-                <Button does="settings" label={t!("settings")} icon="settings" round=true onclick={show_settings(true)} />
+                <Button does="settings" label={t!("settings")} icon="settings" round=true onclick={show(&settings_open, true)} />
             </div>
             <div class="home-games">{for Title::ALL.map(|title| game(&app, title))}</div>
             <div class="home-foot">
                 {app.resume.as_ref().map(|card| resume(&app, card))}
+                if !(app.family.has_anything || app.family.has_unread) {
+                    <Button does="restore" label={t!("backup-restore")} icon="import" class="restore"
+                        onclick={app.on(|app, ()| open_file(app, Callback::noop()))} />
+                }
                 <div class="home-links">
                     {for catalog.all().map(|game| game.home_link(&app))}
                     <Button does="album" label={t!("album")} picture="star" onclick={go(Screen::Album)} />
                     <Button does="shelf" label={t!("shelf")} picture="box" onclick={go(Screen::Shelf)} />
+                    <Button does="grown-ups" label={t!("grown-ups")} picture="padlock" onclick={show(&gate_open, true)} />
                 </div>
             </div>
-            if *settings_open { <SettingsDialog onclose={show_settings(false)} /> } else { <FirstInvitation /> }
+            if *settings_open { <SettingsDialog onclose={show(&settings_open, false)} /> }
+            else if *gate_open { <Gate onpass={go(Screen::GrownUps)} onclose={show(&gate_open, false)} /> }
+            else { <FirstInvitation /> }
         </main>
     }
 }
@@ -60,11 +67,12 @@ fn game(app: &App, title: Title) -> Html {
 }
 
 fn resume(app: &App, card: &Card) -> Html {
-    let id = card.id.clone();
+    let (id, players) =
+        (card.id.clone(), Player::joined(card.players.clone(), &app.family.in_resume));
     let onclick = app.on(move |app, ()| app.open(ContinueGame { id: id.clone() }));
     html! {
         <Button does="continue" label={t!("continue")} icon="play" class="primary resume" {onclick}>
-            <span class="avatars">{for card.players.iter().map(avatar)}</span>
+            <span class="avatars">{for players.iter().map(avatar)}</span>
         </Button>
     }
 }

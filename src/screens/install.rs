@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use super::parts::{badge, export, show};
+use super::parts::{badge, show};
+use super::transfer::back_up;
 use crate::app::use_app;
 use crate::platform::browser::{self, WayToInstall};
 use crate::widgets::{Button, Dialog, art, icon};
@@ -65,7 +66,7 @@ pub fn StorageNote(props: &Props) -> Html {
                     <Button does="invitation" label={t!("install.now")} icon="add" onclick={show(&is_inviting, true)} />
                 }
                 if !props.has_backup {
-                    <Button does="back-up" label={t!("not-kept.back-up")} icon="export" onclick={export(&app, None)} />
+                    <Button does="back-up" label={t!("not-kept.back-up")} icon="export" onclick={app.on(|app, ()| back_up(app, false))} />
                 }
             </div>
             {situation.way_to_install.filter(|_| *is_inviting).map(|way| invitation(way, show(&is_inviting, false)))}

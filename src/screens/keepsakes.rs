@@ -4,10 +4,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 use zoo_wire::calls::GetAlbum;
-use zoo_wire::{Album, Face, Habits, Title};
+use zoo_wire::family::{Age, Picture, Profile};
+use zoo_wire::{Album, Title};
 
-use super::parts::{choice, show};
-use crate::app::use_app;
+use super::looks::{self, member};
+use super::parts::show;
+use crate::app::{State, use_app};
+use crate::names;
 use crate::widgets::{Dialog, Group, art, icon};
 
 /// The album, once it has come.
@@ -21,49 +24,78 @@ pub fn use_album() -> Option<Rc<Album>> {
     (*album).clone()
 }
 
-/// The people of the games that were last set up, the campaign's first.
-pub fn regulars(habits: &Habits) -> impl Iterator<Item = Face> {
-    let games = Title::ALL.into_iter().map(|title| habits.of(title));
-    let in_campaigns = games.clone().flat_map(|game| &game.last_in_campaign);
-    in_campaigns
-        .chain(games.flat_map(|game| &game.last))
-        .flat_map(|plan| &plan.players)
-        .filter(|player| player.bot.is_none())
-        .map(|person| person.face)
+fn is_child(profile: &&Profile) -> bool {
+    profile.traits.age != Age::GrownUp
 }
 
-fn name(face: Face, habits: &Habits) -> String {
-    habits.names.get(&face).cloned().unwrap_or_else(|| t!("face" - face))
+/// Whose page to show until somebody is picked: a child if there is one, and the latest to play.
+pub fn likeliest(state: &State) -> Option<&Profile> {
+    let games = Title::ALL.into_iter().map(|title| state.habits.of(title));
+    let plans = games
+        .clone()
+        .flat_map(|game| &game.last_in_campaign)
+        .chain(games.flat_map(|game| &game.last));
+    let regulars =
+        plans.flat_map(|plan| &plan.players).filter_map(|it| state.family.profile(it.profile()?));
+    let everybody = Vec::from_iter(regulars.chain(&state.family.profiles));
+    everybody.iter().copied().find(is_child).or(everybody.first().copied())
+}
+
+/// The one of the family who has this picture.
+pub fn owner(state: &State, picture: Picture) -> Option<&Profile> {
+    state.family.profiles.iter().find(|profile| profile.traits.picture == picture)
 }
 
 /// What [`WhoButton`] takes.
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub face: Face,
-    pub onchange: Callback<Face>,
+    pub picture: Picture,
+    /// A picture that nobody has stands for somebody new.
+    pub onchange: Callback<Picture>,
 }
 
-/// The face whose progress is in view. A tap offers the others.
+#[derive(Clone, Copy, PartialEq)]
+enum Asking {
+    No,
+    /// By itself, since there is more than one child.
+    AtFirst,
+    AfterATap,
+}
+
+/// The person whose progress is in view. A tap offers the others.
 #[component]
 pub fn WhoButton(props: &Props) -> Html {
     let app = use_app();
-    let open = use_state(|| false);
-    let candidate = |face: Face| {
-        let change = props.onchange.clone();
-        let onclick = show(&open, false).reform(move |()| change.emit(face));
-        let picture = format!("face-{face}");
-        choice(&picture, name(face, &app.habits), &picture, face == props.face, onclick)
+    let children = app.family.profiles.iter().filter(is_child).count();
+    let asking = use_state(|| if children > 1 { Asking::AtFirst } else { Asking::No });
+    let onpick = {
+        let (change, asking) = (props.onchange.clone(), asking.setter());
+        Callback::from(move |picture| {
+            asking.set(Asking::No);
+            change.emit(picture);
+        })
     };
+    let candidate = |profile: &Profile| {
+        let picture = profile.traits.picture;
+        let is_chosen = *asking == Asking::AfterATap && picture == props.picture;
+        member(format!("face-{picture}"), profile, is_chosen, onpick.reform(move |()| picture))
+    };
+    let name = owner(&app, props.picture).map_or("", |profile| &profile.traits.name);
     html! {
         <>
-            <button type="button" class="button whose" data-do="who" onclick={show(&open, true)}
-                aria-label={t!("setup-change-player", name = name(props.face, &app.habits))}>
-                {art(format_args!("face-{}", props.face), "")}
+            <button type="button" class="button whose" data-do="who" onclick={show(&asking, Asking::AfterATap)}
+                aria-label={t!("setup-change-player", name = names::person(name, props.picture))}>
+                {art(format_args!("face-{}", props.picture), "")}
                 {icon("swap")}
             </button>
-            if *open {
-                <Dialog name="who" title={t!("who-title")} onclose={show(&open, false)}>
-                    <Group title={t!("player-face")} class="named-faces" note={t!("who-note")}>{for Face::ALL.map(candidate)}</Group>
+            if *asking != Asking::No {
+                <Dialog name="who" title={t!("setup-players")} onclose={show(&asking, Asking::No)}>
+                    if !app.family.profiles.is_empty() {
+                        <Group title={t!("who-tap")} class="who-plays">{for app.family.profiles.iter().map(candidate)}</Group>
+                    }
+                    if *asking == Asking::AfterATap {
+                        {looks::pictures(t!("newcomer"), &app.family, None, Some(props.picture), &onpick)}
+                    }
                 </Dialog>
             }
         </>

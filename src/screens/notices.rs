@@ -11,14 +11,16 @@ use crate::widgets::{Button, Dialog, Sky, art, scenery};
 #[component]
 pub fn Notices() -> Html {
     let app = use_app();
-    if app.notices.is_empty() {
+    // An export or an import has its say first.
+    if (app.notices.is_empty() && !app.tells_of_unread) || app.transfer.is_some() {
         return html! {};
     }
     let dismiss = app.on(|app, ()| app.change(Change::NoticesRead));
     let footer = html! {
         <Button does="ok" label={t!("ok")} icon="check" class="primary" onclick={&dismiss} />
     };
-    let news: Vec<String> = app.notices.iter().map(|notice| t!("notice" - notice)).collect();
+    let news = app.notices.iter().map(|notice| t!("notice" - notice));
+    let news = Vec::from_iter(news.chain(app.tells_of_unread.then(|| t!("saves-unread"))));
     html! {
         <Dialog name="notices" title={t!("notices-title")} says={news.join("\n")} onclose={dismiss} {footer}>
             {art("owl", "dialog-picture")}

@@ -6,8 +6,6 @@ use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, HtmlInputElement};
 use yew::prelude::*;
-use zoo_wire::GameId;
-use zoo_wire::calls::ExportFile;
 
 use crate::app::App;
 use crate::widgets::{Choice, art, icon};
@@ -34,15 +32,10 @@ pub fn show<T: Clone + 'static, E: 'static>(state: &UseStateHandle<T>, value: T)
     Callback::from(move |_| state.set(value.clone()))
 }
 
-/// A callback that saves one game to a file or, without an id, all.
-pub fn export(app: &App, id: Option<GameId>) -> Callback<()> {
-    app.on(move |app, ()| {
-        app.ask(ExportFile { id: id.clone() }, |app, written| {
-            if written {
-                app.toast(t!("shelf-exported"));
-            }
-        });
-    })
+/// Has the app take up what a command has just changed.
+pub fn refresh(app: &App) {
+    let app = app.clone();
+    wasm_bindgen_futures::spawn_local(async move { app.refresh().await });
 }
 
 /// What the field now holds.

@@ -2,12 +2,13 @@
 
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
+use zoo_wire::calls::ForgetTips;
 use zoo_wire::{Settings, Speed};
 
 use super::about::AboutButton;
 use super::catalog::use_catalog;
 use super::install::StorageNote;
-use super::parts::badge;
+use super::parts::{badge, refresh};
 use crate::app::{App, use_app};
 use crate::platform;
 use crate::widgets::{Button, Choice, Dialog, Group, Switch, art};
@@ -44,8 +45,10 @@ pub fn SettingsDialog(props: &Props) -> Html {
         app.on(move |app, on| app.set(|settings| *field(settings) = on))
     };
     let forget_tips = app.on(|app, ()| {
-        app.set(|settings| settings.tips_met.clear());
-        app.toast(t!("settings-tips.done"));
+        app.ask(ForgetTips {}, |app, _| {
+            app.toast(t!("settings-tips.done"));
+            refresh(app);
+        });
     });
     html! {
         <Dialog name="settings" roomy=true title={t!("settings")} onclose={&props.onclose}>

@@ -12,6 +12,6 @@ pub use button::Button;
 pub use choice::{Choice, Group, Switch};
 pub use dialog::{Dialog, Log, Toast};
 pub use page::{Page, use_first_focus};
-pub use picture::{art, avatar, icon, stars};
+pub use picture::{art, avatar, icon, portrait, stars};
 pub use scenery::{Sky, confetti, scenery};
 pub use size::{Size, use_size, use_window_size};

@@ -3,7 +3,9 @@
 use std::fmt::Display;
 
 use yew::prelude::*;
-use zoo_wire::Player;
+use zoo_wire::Hue;
+use zoo_wire::family::Picture;
+use zoo_wire::typed::Player;
 
 use crate::names;
 
@@ -19,12 +21,16 @@ pub fn icon(name: &str) -> Html {
 
 /// A player's face on their pawn, whose shape goes with its colour.
 pub fn avatar(player: &Player) -> Html {
-    html! {
-        <span class="avatar">
-            {art(format_args!("pawn-{}", player.hue), "pawn")}
-            {art(names::player_art(player), "face")}
-        </span>
-    }
+    on_pawn(player.hue, names::player_art(player))
+}
+
+/// The same, for somebody who is not at a table.
+pub fn portrait(picture: Picture, hue: Hue) -> Html {
+    on_pawn(hue, format!("face-{picture}"))
+}
+
+fn on_pawn(hue: Hue, face: String) -> Html {
+    html! { <span class="avatar">{art(format_args!("pawn-{hue}"), "pawn")}{art(face, "face")}</span> }
 }
 
 /// `earned` of three stars.

@@ -34,7 +34,8 @@ async function lookAtPage(finishesAnimations) {
   const main = document.querySelector("main");
   const dialog = all("dialog[open]").at(-1);
   const isBlank = !main || document.querySelector(".stage:empty, .fit:empty");
-  const isBusy = isBlank || (main.dataset.busy === "true" && !dialog);
+  const isWorking = dialog?.dataset.dialog === "working";
+  const isBusy = isBlank || isWorking || (main.dataset.busy === "true" && !dialog);
   if (isBusy || isChanging || window.frozenAt) return null;
   if (finishesAnimations && document.documentElement.dataset.tempo < 0.1) {
     for (const animation of document.getAnimations()) animation.finish();

@@ -30,6 +30,8 @@ fn kinds_of_damage(good: &[u8]) -> Vec<Vec<u8>> {
         b"[".repeat(100_000),
         text.replace("\"version\"", "\"versiom\"").into(),
         text.replace("\"fox\"", "\"fpx\"").into(),
+        // Only the checksum can notice this one.
+        text.replace("Zoë", "Zoé").into(),
     ]
 }
 
@@ -63,10 +65,6 @@ fn damaged_settings_and_progress_come_back_whole() {
     let (welcome, album) = (rig.welcome(), rig.call(GetAlbum {}));
     for name in ["settings.json", "settings.json.bak", "progress.json", "progress.json.bak"] {
         for bytes in kinds_of_damage(&rig.files()[name]) {
-            // The fox may have brought no animal home.
-            if bytes == rig.files()[name] {
-                continue;
-            }
             let later = rig.restarted();
             later.write(name, &bytes);
             let now = later.welcome();
@@ -131,6 +129,7 @@ fn one_bad_game_hides_no_other() {
     // Its label is still good, so only a replay finds it out.
     let mut save = rig.json(&lost);
     save["record"]["actions"] = json!(["end"]);
+    save.as_object_mut().unwrap().remove("checksum");
     rig.write(&lost, save.to_string());
     rig.write(&format!("{lost}.bak"), "");
     fs::remove_file(rig.path(&folder)).unwrap();
@@ -179,7 +178,7 @@ fn files_from_a_newer_version_are_left_untouched() {
     let export = rig.export(Some(&id));
     let rig = rig.restarted();
     let names = [game_file(&id), "settings.json".into(), "progress.json".into()];
-    names.iter().for_each(|name| rig.write(name, r#"{"version": 2, "all": "different"}"#));
+    names.iter().for_each(|name| rig.write(name, r#"{"version": 99, "all": "different"}"#));
     let theirs = || {
         let mut files = rig.files();
         files.retain(|file, _| names.iter().any(|name| file.starts_with(name)));

@@ -77,8 +77,10 @@ impl Exchange for Shared {
         Host::import(self)
     }
 
-    fn export(&self, name: &str, text: &str) -> io::Result<bool> {
-        Host::export(self, name, text)
+    fn export(&self, name: &str, fill: zoo_core::Fill) -> io::Result<bool> {
+        let mut text = Vec::new();
+        fill(&mut text)?;
+        Host::export(self, name, str::from_utf8(&text).unwrap())
     }
 
     fn copy(&self, text: &str) -> io::Result<()> {

@@ -7,11 +7,9 @@ use std::{fs, thread};
 
 use zoo_after_dark_lib::Step;
 use zoo_wire::calls::{ChangeSettings, DeleteGame, GetAlbum};
-use zoo_wire::night::Mode;
-use zoo_wire::{Level, Notice, Plan, Player, Settings, Title};
+use zoo_wire::{Notice, Plan, Settings};
 
-use crate::play::plan;
-use crate::rig::{Rig, files_in, moment};
+use crate::rig::{Rig, files_in, moment, night_with_help};
 
 use Step::{CopyToBackup, KeepBackup, Replace, Stage, SyncFile, SyncFolder};
 
@@ -165,17 +163,7 @@ fn a_kill_between_the_games_save_and_the_progress_save_loses_no_star() {
     rig.on_step(|_, file| {
         if file.ends_with("progress.json") { Err(ErrorKind::Other.into()) } else { Ok(()) }
     });
-    let mut night = Plan { night: Some(1), ..plan(Title::Night, Mode::Coop) };
-    night.players[1].bot = Some(Level::Hard);
-    night.players.extend(
-        (2..4)
-            .map(|seat| Player {
-                hue: zoo_wire::Hue::ALL[seat],
-                side: zoo_wire::Side::ALL[seat],
-                ..night.players[1].clone()
-            })
-            .collect::<Vec<_>>(),
-    );
+    let night = night_with_help(1, 1);
     let won = (0..100).any(|_| {
         rig.start(night.clone());
         rig.play(1000).ending.unwrap().stars > Some(0)

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 use zoo_wire::calls::{GetAlbum, GetShelf, RestoreGame};
-use zoo_wire::{Face, Imported};
+use zoo_wire::family::{Age, Picture, Profile};
+use zoo_wire::{Face, Imported, Tip};
 
 use crate::rig::{Rig, files_in};
 
@@ -22,8 +23,7 @@ pub fn games() -> Vec<Value> {
 
 #[test]
 fn every_version_1_save_opens_as_it_was_left() {
-    let rig = Rig::new();
-    files_in(&v1().join("saves")).iter().for_each(|(name, bytes)| rig.write(name, bytes));
+    let rig = Rig::of_release_1();
     let welcome = rig.welcome();
     assert_eq!(welcome.notices, []);
     assert_eq!(welcome.settings.language.as_deref(), Some("hu"));
@@ -47,6 +47,24 @@ fn every_version_1_save_opens_as_it_was_left() {
         assert_eq!(found, expected[&card.name], "{}", card.name);
         assert_eq!(rig.play(3) == view, card.finished, "{}", card.name);
     }
+}
+
+#[test]
+fn the_saves_and_the_backup_with_profiles_open_whole() {
+    let (v2, saved, restored) = (v1().with_file_name("v2"), Rig::new(), Rig::new());
+    files_in(&v2.join("saves")).iter().for_each(|(name, bytes)| saved.write(name, bytes));
+    let intake = restored.take_in(fs::read(v2.join("backup.txt")).unwrap()).unwrap();
+    assert_eq!((intake.games.added, intake.damaged, intake.people), (3, 0, 3));
+    assert_eq!((saved.welcome().notices, saved.looks()), (vec![], restored.looks()));
+
+    let Profile { traits, progress, tips_met, .. } = saved.profile("Anna");
+    assert_eq!(
+        (traits.picture, traits.age, progress.stars["snowman"]),
+        (Picture::Whale, Age::Little, 3)
+    );
+    assert_eq!((tips_met, saved.profile("Ben").progress.animals.len()), ([Tip::Owl].into(), 6));
+    assert_eq!((saved.welcome().settings.my_box.backpack, saved.shelf().deleted), (5, 1));
+    assert_eq!(saved.family().in_resume[0].picture, Picture::Whale);
 }
 
 #[test]

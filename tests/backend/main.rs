@@ -1,17 +1,23 @@
 //! The backend, tested through its real commands and real files.
 
+mod backup;
 mod commands;
+mod continuing;
 mod damage;
 mod device;
 mod disk_faults;
 mod fixtures;
 mod golden;
 mod kills;
+mod merging;
+mod people;
 #[path = "../support/play.rs"]
 mod play;
+mod recovery;
 mod rig;
 mod secrets;
 mod shelf;
 #[path = "../support/mod.rs"]
 mod support;
 mod transfer;
+mod unreadable;

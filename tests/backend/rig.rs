@@ -13,9 +13,11 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 use zoo_after_dark_lib::Step;
 use zoo_wire::calls::{self, Call};
+use zoo_wire::family::{Family, Person, Picture, Profile, Traits, Who};
 use zoo_wire::night::Mode;
 use zoo_wire::{
-    Act, Fault, GameId, Imported, Opened, Plan, Reply, Revision, Shelf, Title, View, Welcome,
+    Act, Fault, GameId, Imported, Intake, Opened, Plan, Reply, Revision, Shelf, Title, View,
+    Welcome,
 };
 
 use crate::device::{Device, Shared};
@@ -167,6 +169,67 @@ impl Rig {
         id
     }
 
+    pub fn family(&self) -> Family {
+        self.call(calls::GetFamily {}).unwrap()
+    }
+
+    /// The one profile with this name.
+    pub fn profile(&self, name: &str) -> Profile {
+        let mut named = self.family().profiles.into_iter().filter(|it| it.traits.name == name);
+        named.next().filter(|_| named.next().is_none()).unwrap_or_else(|| panic!("one {name}"))
+    }
+
+    pub fn add_profile(&self, name: &str, picture: Picture) -> Profile {
+        let traits = Traits { name: name.into(), ..Traits::new(picture) };
+        self.call(calls::SaveProfile { id: None, traits }).unwrap();
+        self.profile(name)
+    }
+
+    /// Starts `plan` with these profiles in its first seats, and guests in the others.
+    pub fn seat(&self, mut plan: Plan, profiles: &[&Profile]) -> Result<Opened, Fault> {
+        let guest =
+            |player: &zoo_wire::Player| Person { picture: player.face.picture(), who: Who::Guest };
+        let mut people = Vec::from_iter(plan.players.iter().map(guest));
+        for (seat, Profile { id, traits, .. }) in profiles.iter().enumerate() {
+            people[seat] = Person { picture: traits.picture, who: Who::Profile(id.clone()) };
+            plan.players[seat].name.clone_from(&traits.name);
+        }
+        self.call(calls::StartGame { plan, people })
+    }
+
+    /// Plays a night until it is won, with computer players in the seats that are left.
+    pub fn won_night(&self, night: u8, profiles: &[&Profile]) -> GameId {
+        let plan = night_with_help(night, profiles.len());
+        let win = |_| {
+            let id = self.seat(plan.clone(), profiles).unwrap().sitting.id;
+            (self.play(1000).ending.unwrap().stars > Some(0)).then_some(id)
+        };
+        (0..100).find_map(win).expect("a win")
+    }
+
+    /// With the files that release 1 wrote.
+    pub fn of_release_1() -> Self {
+        let rig = Self::new();
+        let saves = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1/saves");
+        files_in(&saves).iter().for_each(|(name, bytes)| rig.write(name, bytes));
+        rig
+    }
+
+    /// All that its screens are drawn from.
+    pub fn looks(&self) -> Value {
+        let page = |deleted| {
+            self.call(calls::GetSavedGames { skip: 0, take: u32::MAX, deleted }).unwrap().games
+        };
+        let Welcome { settings, remembered, resume, .. } = self.welcome();
+        let family = Family { at_table: Vec::new(), ..self.family() };
+        json!([settings, remembered, resume, family, page(false), page(true)])
+    }
+
+    pub fn take_in(&self, bytes: impl Into<Vec<u8>>) -> Result<Intake, Fault> {
+        self.device().to_import = Some(Box::new(io::Cursor::new(bytes.into())));
+        self.call(calls::OpenFile {}).map(Option::unwrap)
+    }
+
     pub fn export(&self, id: Option<&GameId>) -> String {
         assert_eq!(self.call(calls::ExportFile { id: id.cloned() }), Ok(true));
         self.device().exported.clone()
@@ -183,6 +246,20 @@ impl Drop for Rig {
     fn drop(&mut self) {
         self.on_step(|_, _| Err(io::ErrorKind::ReadOnlyFilesystem.into()));
     }
+}
+
+/// A night of the campaign, for `people` and as many strong computer players as fit.
+pub fn night_with_help(night: u8, people: usize) -> Plan {
+    let mut plan = Plan { night: Some(night), ..play::plan(Title::Night, Mode::Coop) };
+    let player = |seat: usize| zoo_wire::Player {
+        hue: zoo_wire::Hue::ALL[seat],
+        face: zoo_wire::Face::ALL[seat],
+        side: zoo_wire::Side::ALL[seat],
+        bot: (seat >= people).then_some(zoo_wire::Level::Hard),
+        ..plan.players[0].clone()
+    };
+    plan.players = (0..4).map(player).collect();
+    plan
 }
 
 pub fn files_in(saves: &Path) -> BTreeMap<String, Vec<u8>> {

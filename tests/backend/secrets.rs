@@ -18,13 +18,16 @@ fn everything(rig: &Rig, id: &GameId) -> Vec<Result<Value, Value>> {
     let asking = [
         "welcome",
         "album",
+        "family",
         "shelf",
+        "saved_games",
         "watch_missed",
         "remind_us",
         "replay_step",
         "export_file",
         "copy_game",
         "paste_game",
+        "open_clipboard",
         "continue_game",
     ];
     asking.map(|name| rig.invoke(name, arguments.clone())).into()
@@ -35,6 +38,7 @@ fn answers(rig: &Rig, id: &GameId, acts: &[Act], alter: impl Fn(&mut Value)) -> 
     let mut save = rig.json(&game_file(id));
     let rig = Rig::seeded();
     alter(&mut save);
+    save.as_object_mut().unwrap().remove("checksum");
     rig.write(&game_file(id), save.to_string());
     assert_eq!(rig.open(id).notices, []);
     let mut answers = everything(&rig, id);

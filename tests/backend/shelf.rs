@@ -98,3 +98,23 @@ fn a_copied_file_is_a_game_of_its_own_and_strange_files_are_ignored() {
     rig.step();
     assert_eq!(rig.files()[&game_file(&id)], bytes);
 }
+
+#[test]
+fn paging_reads_the_folder_again_only_when_that_has_changed() {
+    let rig = Rig::new();
+    let bytes = {
+        let id = rig.begun_game();
+        rig.files()[&game_file(&id)].clone()
+    };
+    let set_time = |seconds| {
+        let time = std::time::UNIX_EPOCH + std::time::Duration::from_secs(seconds);
+        std::fs::File::open(rig.path("games")).unwrap().set_modified(time).unwrap();
+    };
+    set_time(1);
+    assert_eq!(rig.shelf().total, 1);
+    rig.write("games/copy.json", bytes);
+    set_time(1);
+    assert_eq!(rig.shelf().total, 1);
+    set_time(2);
+    assert_eq!(rig.shelf().total, 2);
+}

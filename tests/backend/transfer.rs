@@ -147,7 +147,7 @@ fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
     for (text, cause) in [
         (String::new(), FileFault::Empty),
         (game[..game.len() / 2].into(), FileFault::Cut),
-        (backup[..backup.len() - 100].into(), FileFault::Cut),
+        (backup[..100].into(), FileFault::Cut),
         ("[".repeat(1 << 20), FileFault::TooDeep),
         (game.clone() + &" ".repeat(4 << 20), FileFault::TooLarge),
         ("Dear all".into(), FileFault::NotAGame),
@@ -158,7 +158,8 @@ fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
         (with(&game, "/record/actions/0", json!("end")), FileFault::IllegalAction),
         (with(&backup, "/version", json!(2)), FileFault::Newer),
         (with(&backup, "/progress", four_stars), FileFault::InvalidSetup),
-        (with(&backup, "/games/1/record/actions/0", json!("stop")), FileFault::IllegalAction),
+        (with(&backup, "/family/progress/version", json!(99)), FileFault::Newer),
+        (with(&game, "/name", json!(vec![json!({ "a": 0 }); 20_000])), FileFault::TooLarge),
     ] {
         assert_eq!(there.import(text), Err(cause.into()));
     }

@@ -6,8 +6,9 @@ import * as programs from "./programs.mjs";
 import { roundTrip } from "./round-trip.mjs";
 import * as site from "./site.mjs";
 import { start } from "./start.mjs";
+import { refusal } from "./transfer.mjs";
 
-const PARTS = { ...programs, start, roundTrip, ...memory, ...frames, ...site };
+const PARTS = { ...programs, refusal, start, roundTrip, ...memory, ...frames, ...site };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 
 console.log("| Measure | Result | Target | From |\n|---|---|---|---|");

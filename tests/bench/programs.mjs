@@ -37,5 +37,6 @@ export function shelf() {
   return [
     compared("An action", costs.action, 1.1),
     compared("Start to Continue", costs.start_to_continue, 1.2),
+    compared("A later page of the shelf", costs.shelf_next_page),
   ];
 }

@@ -97,11 +97,11 @@ fn stock(folders: &[PathBuf; 2], source: &Path) -> Outcome {
     for (folder, size) in folders.iter().zip(SIZES) {
         fs::create_dir_all(folder.join("saves/games"))?;
         let files = (0..size).map(|n| (format!("games/{}.json", ids[n as usize % 2]), n));
+        // A file under another name is another game, so only the last one keeps its own.
         for (name, n) in files.chain([("settings.json".into(), 1), ("progress.json".into(), 1)]) {
-            let renamed = |text: &str| text.replace(&ids[n as usize % 2], &format!("game-{n}"));
+            let copy = if n == 1 { name.clone() } else { format!("games/game-{n}.json") };
             for suffix in ["", ".bak"] {
-                let path = folder.join("saves").join(renamed(&name) + suffix);
-                fs::write(path, renamed(&read(&name)?))?;
+                fs::write(folder.join("saves").join(copy.clone() + suffix), read(&name)?)?;
             }
         }
     }
@@ -139,6 +139,8 @@ fn visit(folder: &Path, size: u32, times: &mut Times) -> Outcome {
         let Some(act) = play::choose(&view, &mut rng) else { break };
         view = timed(&mut times.action, || app.act(act, view.revision))?;
     }
+    // Nobody gets from a game to the shelf within a tick of the file system's clock.
+    std::thread::sleep(std::time::Duration::from_millis(60));
     for (skip, times) in [(0, &mut times.first_page), (size / 2, &mut times.next_page)] {
         let page = json!({ "skip": skip, "take": PAGE, "deleted": false });
         let shelf: Shelf = timed(times, || app.ask("shelf", page))?;

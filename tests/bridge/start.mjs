@@ -32,5 +32,5 @@ export async function startBridge(t, env) {
     assert.ok("ok" in answer, `${command}: ${JSON.stringify(answer)}`);
     return answer.ok;
   };
-  return { url, call, home };
+  return { url, call, home, pid: bridge.pid };
 }

@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 
 use proc_macro2::{TokenStream, TokenTree};
+use zoo_wire::family::{Age, Help, Picture};
 use zoo_wire::night::{Colour, Friend, Gust, Mode, Shift, Spin};
 use zoo_wire::panic::Pen;
 use zoo_wire::{
-    ANIMALS, Deed, Face, FileFault, Hint, Hue, Length, Level, Mission, Notice, PLACES, Seating,
-    Side, Speed, Tip, Title,
+    ANIMALS, Deed, FileFault, Hint, Hue, Length, Level, Mission, Notice, PLACES, Seating, Side,
+    Speed, Tip, Title,
 };
 
 use crate::Messages;
@@ -51,6 +52,7 @@ fn words(family: &str) -> Vec<String> {
         words.into_iter().map(|word| word.to_string()).collect()
     }
     match family {
+        "age" => each(Age::ALL),
         "animal" => each(ANIMALS),
         "books-gust" => each(Gust::ALL),
         "books-tiles" | "mode" | "setup-mode" => each(Mode::ALL),
@@ -59,9 +61,11 @@ fn words(family: &str) -> Vec<String> {
             let nights = zoo_rules::campaign::nights().into_iter().map(|night| night.creature);
             [each(Mission::ALL), each(nights)].concat()
         }
-        "face" => each(Face::ALL),
+        "face" => each(Picture::ALL),
         "file" => each(FileFault::ALL),
         "friend" | "friend-comes" | "friend-needs-more" => each(Friend::ALL),
+        "gate-digit" => each(1..=9),
+        "help" => each(Help::ALL),
         "hint" => each(Hint::ALL),
         "length" => each(Length::ALL),
         "moved" => each(["roc", "dragon", "owl", "beast-swap", "beast-run"]),

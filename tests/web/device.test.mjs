@@ -108,7 +108,8 @@ test("Android is shown its menu, and the browser's own prompt once there is one"
 
 test("until storage is persistent, the parents' pages say so and offer a backup", async (t) => {
   const app = await start(t);
-  await app.tap("settings");
+  await newGame(app, "panic");
+  await app.tap("menu", "home", "settings");
   const download = app.page.waitForEvent("download");
   await app.tap("back-up");
   assert.equal((await download).suggestedFilename(), "zoo-after-dark-backup.txt");

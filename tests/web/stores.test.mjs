@@ -129,14 +129,14 @@ for (const [store, open] of Object.entries({ disk, indexedDb })) {
         const { act, other } = twin(save.record);
         assert.notDeepEqual(other, save.record.deal);
         const told = async (save) => {
-          await backend.plant({ [name]: JSON.stringify(save) });
+          await backend.plant({ [name]: JSON.stringify({ ...save, checksum: undefined }) });
           await backend.start();
           await backend.call("shelf", SHELF);
           const { view } = await backend.call("continue_game", { id });
           const [command, args] = act(view);
           const { beats } = await backend.call(command, { ...args, revision: view.revision });
           assert.ok(beats.length > 0);
-          for (const asking of ["welcome", "album"]) await backend.call(asking);
+          for (const asking of ["welcome", "album", "family"]) await backend.call(asking);
           return JSON.stringify(await backend.told()).replace(/played_at\\?":\d+/g, "");
         };
         const record = { ...save.record, deal: other };

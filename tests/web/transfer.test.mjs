@@ -88,14 +88,15 @@ test("a phone gets the share sheet, and a download only if that is refused", asy
   let downloads = 0;
   app.page.on("download", () => (downloads += 1));
   const refuse = (name) => app.run((name) => void (window.refusal = name), name);
-  await app.tap("shelf", "shelf-tools");
+  await newGame(app, "panic");
+  await app.tap("menu", "home", "shelf", "shelf-tools");
   await refuse("AbortError");
   await app.tap("export-all");
   await until(() => app.run(() => window.shared.length), "the sheet");
   assert.equal((await app.look(), await app.count(".toast")), 0);
   await refuse(null);
   await app.tap("export-all");
-  await toast(app, message("en", "shelf-exported"));
+  await toast(app, message("en", "backup-saved"));
   await refuse("NotAllowedError");
   await download(app, "export-all");
   const shared = Array(3).fill("zoo-after-dark-backup.txt text/plain");

@@ -1,11 +1,10 @@
 //! What each call does. An act's handler is [`Session::act`].
 
-use std::io::Read;
-
 use zoo_wire::calls::{self, Call};
-use zoo_wire::{Fault, FileFault, Imported};
+use zoo_wire::family::Person;
+use zoo_wire::{Fault, FileFault, GamePlan, Imported, Intake};
 
-use crate::transfer::{self, Export, Parcel};
+use crate::transfer::{export, intake};
 use crate::{Session, Shell, Store};
 
 /// A command that needs only the session.
@@ -18,7 +17,7 @@ pub trait Handle: Call {
     fn handle<S: Store>(self, session: &mut Session<S>) -> Result<Self::Answer, Fault>;
 }
 
-/// A command that also needs the file picker or the clipboard, and so may wait for long.
+/// A command that may take long: it waits for the file picker, or goes through many games.
 pub trait Transfer: Call {
     /// Returns once the file or the clipboard has been dealt with.
     ///
@@ -42,9 +41,26 @@ macro_rules! handle {
 handle! { session;
     GetWelcome {} => Ok(session.welcome()),
     ChangeSettings { settings } => session.change_settings(settings),
-    GetAlbum {} => Ok(zoo_table::album(session.saves.progress())),
+    GetAlbum {} => Ok(session.album()),
 
-    NewGame { plan } => session.new_game(&plan.into()),
+    GetFamily {} => Ok(session.family()),
+    SaveProfile { id, traits } => session.save_profile(id, traits),
+    RemoveProfile { id } => Ok(session.remove_profile(&id)),
+    NoteTip { id, tip } => Ok(session.note_tip(&id, tip)),
+    ForgetTips {} => Ok(session.forget_tips()),
+
+    StartGame { plan, people } => {
+        let mut plan = GamePlan::from(plan);
+        if people.len() != plan.players.len() {
+            return Err(Fault::BadPlan);
+        }
+        Person::seat(&people, &mut plan.players);
+        session.start_game(plan)
+    },
+    NewGame { plan } => {
+        session.retry();
+        session.start_game(session.by_faces(plan.into()))
+    },
     ContinueGame { id } => session.continue_game(&id),
     PlayAgain { revision } => session.play_again(revision),
     LeaveGame {} => {
@@ -57,45 +73,46 @@ handle! { session;
     RemindUs { revision } => session.change(revision, zoo_table::Table::remind_us),
     ReplayStep { step } => session.table()?.replay_step(step),
 
-    GetShelf { skip, take, deleted } => Ok(session.saves.page(skip as usize, take as usize, deleted)),
+    GetSavedGames { skip, take, deleted } => Ok(session.saves.page(skip as usize, take as usize, deleted)),
+    GetShelf { skip, take, deleted } => calls::GetSavedGames { skip, take, deleted }.handle(session).map(Into::into),
     RenameGame { id, name } => session.rename_game(&id, &name),
     DeleteGame { id } => session.set_deleted(&id, true),
     RestoreGame { id } => session.set_deleted(&id, false),
-    ImportText { text } => Ok(session.import(Parcel::read(text.as_bytes())?)),
+    EmptyBin {} => session.saves.empty_bin(),
+    GetHeadway {} => Ok(session.headway),
 }
 
-impl Transfer for calls::ExportFile {
-    fn transfer(self, shell: &impl Shell) -> Result<bool, Fault> {
-        let Export { name, text } = shell.with_session(|session| match &self.id {
-            Some(id) => transfer::game_file(&mut session.saves, id),
-            None => transfer::backup_file(&mut session.saves),
-        })?;
-        Ok(shell.exchange().export(&name, &text).map_err(|_| FileFault::Unwritable)?)
-    }
+macro_rules! transfer {
+    ($shell:ident; $($call:ident { $($field:ident),* } => $answer:expr,)+) => {$(
+        impl Transfer for calls::$call {
+            fn transfer(self, $shell: &impl Shell) -> Result<Self::Answer, Fault> {
+                let Self { $($field),* } = self;
+                $answer
+            }
+        }
+    )+};
 }
 
-impl Transfer for calls::ImportFile {
-    fn transfer(self, shell: &impl Shell) -> Result<Option<Imported>, Fault> {
+transfer! { shell;
+    BackUp { anyway } => export::backup(shell, anyway),
+    ExportFile { id } => id.map_or_else(|| export::backup(shell, false), |id| export::game(shell, &id)),
+    CopyGame { id } => export::copy(shell, &id),
+
+    OpenFile {} => {
         let file = shell.exchange().import().map_err(|_| FileFault::Unreadable)?;
-        file.map(|file| import(shell, file)).transpose()
-    }
+        file.map(|file| intake::take_in(shell, file)).transpose()
+    },
+    OpenClipboard {} => intake::take_in(shell, shell.exchange().paste().as_bytes()),
+    OpenText { text } => intake::take_in(shell, text.as_bytes()),
+    ImportFile {} => calls::OpenFile {}.transfer(shell)?.map(|intake| count(shell, intake)).transpose(),
+    PasteGame {} => count(shell, calls::OpenClipboard {}.transfer(shell)?),
+    ImportText { text } => count(shell, calls::OpenText { text }.transfer(shell)?),
 }
 
-impl Transfer for calls::CopyGame {
-    fn transfer(self, shell: &impl Shell) -> Result<(), Fault> {
-        let text =
-            shell.with_session(|session| transfer::game_message(&mut session.saves, &self.id))?;
-        Ok(shell.exchange().copy(&text).map_err(|_| FileFault::Unwritable)?)
-    }
-}
-
-impl Transfer for calls::PasteGame {
-    fn transfer(self, shell: &impl Shell) -> Result<Imported, Fault> {
-        import(shell, shell.exchange().paste().as_bytes())
-    }
-}
-
-fn import(shell: &impl Shell, source: impl Read) -> Result<Imported, Fault> {
-    let parcel = Parcel::read(source)?;
-    shell.with_session(|session| Ok(session.import(parcel)))
+/// A count has no room for notices, so they wait for the next answer.
+fn count(shell: &impl Shell, intake: Intake) -> Result<Imported, Fault> {
+    shell.with_session(|session| {
+        session.saves.keep_for_later(intake.notices);
+        if intake.must_wait { Err(FileFault::Unreadable.into()) } else { Ok(intake.games) }
+    })
 }

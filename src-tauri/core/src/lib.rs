@@ -18,8 +18,10 @@
 //!     fn write<T: Format>(&mut self, _: &str, _: &T) -> std::io::Result<()> {
 //!         Err(std::io::ErrorKind::StorageFull.into())
 //!     }
-//!     fn has(&self, _: &str) -> bool { false }
-//!     fn names_in(&self, _: &str) -> Vec<String> { Vec::new() }
+//!     fn remove(&mut self, _: &str) -> std::io::Result<()> { Ok(()) }
+//!     fn has_set_aside(&self, _: &str) -> bool { false }
+//!     fn names_in(&mut self, _: &str) -> std::io::Result<Vec<String>> { Ok(Vec::new()) }
+//!     fn may_have_more_in(&self, _: &str) -> bool { false }
 //!     fn peek(&self, _: &str) -> Option<Vec<u8>> { None }
 //! }
 //!
@@ -38,12 +40,15 @@
 
 mod handlers;
 mod outside;
+mod people;
+mod preferences;
+mod profiles;
 mod saves;
 mod session;
 mod stored;
 mod transfer;
 
 pub use handlers::{Handle, Transfer};
-pub use outside::{Exchange, Found, Shell, Store, World};
+pub use outside::{Exchange, Fill, Found, Shell, Store, World};
 pub use session::Session;
-pub use stored::{Entries, Format, GAMES, MAX_FILE_BYTES, SETTINGS};
+pub use stored::{Entries, Format, GAMES, MAX_FILE_BYTES};

@@ -1,9 +1,9 @@
 //! What a shell lends to the core.
 
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 
 use rand::Rng;
-use zoo_wire::Fault;
+use zoo_wire::{Fault, Headway};
 
 use crate::{Format, Session};
 
@@ -28,11 +28,25 @@ pub trait Store {
     /// `StorageFull`, `QuotaExceeded` or `ReadOnlyFilesystem`, no other game is tried for now.
     fn write<T: Format>(&mut self, name: &str, value: &T) -> io::Result<()>;
 
-    /// Whether there is any copy of a file, good or not.
-    fn has(&self, name: &str) -> bool;
+    /// Erases every copy of a file.
+    ///
+    /// # Errors
+    ///
+    /// If a copy is still there.
+    fn remove(&mut self, name: &str) -> io::Result<()>;
+
+    /// Whether a copy of this file has ever been set aside as damaged.
+    fn has_set_aside(&self, name: &str) -> bool;
 
     /// The files in a folder, without the folder's name.
-    fn names_in(&self, folder: &str) -> Vec<String>;
+    ///
+    /// # Errors
+    ///
+    /// If the folder is there, and cannot be read.
+    fn names_in(&mut self, folder: &str) -> io::Result<Vec<String>>;
+
+    /// Whether [`Store::names_in`] might now name a file that it last did not.
+    fn may_have_more_in(&self, folder: &str) -> bool;
 
     /// A file's bytes, quickly, and with nothing checked or mended.
     fn peek(&self, name: &str) -> Option<Vec<u8>>;
@@ -52,6 +66,9 @@ pub enum Found<T> {
     Unreadable,
 }
 
+/// Writes a file's text, a piece at a time.
+pub type Fill<'a> = &'a mut dyn FnMut(&mut dyn Write) -> io::Result<()>;
+
 /// The file picker and the clipboard. Each may wait for a person, or for another app.
 pub trait Exchange: Send + Sync {
     /// Asks for a file to read. `None` if none was picked.
@@ -61,12 +78,15 @@ pub trait Exchange: Send + Sync {
     /// If there is no picker, or the file cannot be opened.
     fn import(&self) -> io::Result<Option<Box<dyn Read>>>;
 
-    /// Asks where to put `text`, suggesting `name`. False if nowhere was picked.
+    /// Asks where to put a file, suggesting `name`. False if nowhere was picked.
     ///
     /// # Errors
     ///
-    /// If there is no picker, or the file cannot be written.
-    fn export(&self, name: &str, text: &str) -> io::Result<bool>;
+    /// If there is no picker, the file cannot be written, or `fill` fails.
+    fn export(&self, name: &str, fill: Fill) -> io::Result<bool>;
+
+    /// For a shell that cannot answer `headway` in the middle of another command.
+    fn report(&self, _: Headway) {}
 
     /// Puts `text` on the clipboard.
     ///

@@ -2,30 +2,32 @@
 
 use std::sync::Arc;
 
-use zoo_table::Table;
+use zoo_table::{Kinship, Table};
 use zoo_wire::{
-    Act, Fault, GameId, GamePlan, Imported, Notice, Opened, Reply, Revision, Settings, Welcome,
+    Act, Fault, GameId, GamePlan, Headway, Notice, Opened, Remembered, Reply, Revision, Settings,
+    Welcome,
 };
 
 use crate::saves::Saves;
-use crate::transfer::Parcel;
 use crate::{Store, World};
 
 /// The saves, and the game on the table if there is one. A shell keeps one, and lets one command
 /// at a time at it.
 pub struct Session<S> {
-    world: Arc<dyn World>,
+    pub(crate) world: Arc<dyn World>,
     pub(crate) saves: Saves<S>,
     table: Option<Table>,
     /// One counter for every game, so that a late tap cannot land in the next one.
     revision: Revision,
+    /// Set while an export or an import is at work.
+    pub(crate) headway: Option<Headway>,
 }
 
 impl<S: Store> Session<S> {
     /// Reads what the first screen needs from `store`.
     pub fn open(store: S, world: Arc<dyn World>) -> Self {
         let saves = Saves::open(store, world.clone());
-        Self { world, saves, table: None, revision: Revision::default() }
+        Self { world, saves, table: None, revision: Revision::default(), headway: None }
     }
 
     /// Does what `act` asks in the game on the table, and answers once that is saved, or has
@@ -36,33 +38,47 @@ impl<S: Store> Session<S> {
     /// If `revision` is not the latest view's, or the act is refused. Neither changes anything.
     pub fn act(&mut self, revision: Revision, act: Act) -> Result<Reply, Fault> {
         let (now, mut chance) = (self.world.now(), self.world.chance());
-        let beats = self.change(revision, |table| table.act(act, now, &mut chance))?;
+        self.table_at(revision)?;
+        let table = self.table.as_mut().ok_or(Fault::NoSuchGame)?;
+        let beats = table.act(act, now, &mut chance)?;
+        self.saves.put(table, false);
+        if table.save().was_played_here() {
+            self.saves.change_profiles(|profiles| profiles.credit(table));
+        }
+        self.saves.flush();
         self.next_revision();
         let view = self.table()?.view(self.revision);
         Ok(Reply { beats, view, notices: self.saves.notices() })
     }
 
-    /// Whether something could not be saved. The shell then calls [`Session::retry`] now and then.
+    /// Whether something could not be saved, or read. The shell then calls [`Session::retry`] now and then.
     pub fn is_behind(&self) -> bool {
         self.saves.is_behind()
     }
 
-    /// Tries again to save whatever could not be.
+    /// Tries that again.
     pub fn retry(&mut self) {
         self.saves.flush();
     }
 
     pub(crate) fn welcome(&mut self) -> Welcome {
-        let resume = self.saves.resume();
+        self.saves.flush();
+        let resume = self.saves.resume().map(|game| game.card);
         let opened = self.table.as_ref().map(|table| opened(table, self.revision, Vec::new()));
-        let family = self.saves.family();
+        let named = self.saves.profiles().by_face().filter(|(_, it)| !it.traits.name.is_empty());
+        let names = named.map(|(face, profile)| (face, profile.traits.name.clone())).collect();
         Welcome {
-            settings: family.settings.clone(),
-            remembered: (&family.habits).into(),
+            remembered: Remembered { names, ..(&self.saves.preferences().habits).into() },
+            settings: self.saves.tell_settings(),
             resume,
             opened,
             notices: self.saves.notices(),
         }
+    }
+
+    pub(crate) fn album(&mut self) -> zoo_wire::Album {
+        self.saves.flush();
+        zoo_table::album(&self.saves.profiles().earned())
     }
 
     pub(crate) fn change_settings(&mut self, settings: Settings) -> Result<Vec<Notice>, Fault> {
@@ -70,16 +86,20 @@ impl<S: Store> Session<S> {
         Ok(self.saves.notices())
     }
 
-    pub(crate) fn new_game(&mut self, plan: &GamePlan) -> Result<Opened, Fault> {
-        let (my_box, earned) = (&self.saves.family().settings.my_box, self.saves.progress());
-        let table = Table::deal(plan, my_box, earned, self.world.now(), &mut self.world.chance())?;
-        self.saves.note_habits(plan);
+    pub(crate) fn start_game(&mut self, mut plan: GamePlan) -> Result<Opened, Fault> {
+        let profiles = self.enrol(&mut plan);
+        let seated = plan.players.iter().filter_map(|player| profiles.get(player.profile()?));
+        let earned = Vec::from_iter(seated.map(|profile| &profile.progress));
+        let (my_box, now) = (&self.saves.preferences().settings.my_box, self.world.now());
+        let table = Table::deal(&plan, my_box, &earned, now, &mut self.world.chance())?;
+        self.saves.change_profiles(|before| *before = profiles);
+        self.saves.change_preferences(|it| zoo_table::note_habits(&mut it.habits, &plan));
         self.saves.put(&table, false);
         Ok(self.sit_down(table))
     }
 
     pub(crate) fn play_again(&mut self, revision: Revision) -> Result<Opened, Fault> {
-        let my_box = &self.saves.family().settings.my_box;
+        let my_box = &self.saves.preferences().settings.my_box;
         let table =
             self.table_at(revision)?.again(my_box, self.world.now(), &mut self.world.chance())?;
         self.saves.put(&table, false);
@@ -108,11 +128,12 @@ impl<S: Store> Session<S> {
     }
 
     pub(crate) fn rename_game(&mut self, id: &GameId, name: &str) -> Result<(), Fault> {
+        let now = self.world.now();
         if self.is_on_the_table(id) {
-            return self.change(self.revision, |table| table.rename(name));
+            return self.change(self.revision, |table| table.rename_at(name, now));
         }
         let (mut table, deleted) = self.saves.game(id)?;
-        table.rename(name)?;
+        table.rename_at(name, now)?;
         self.saves.put(&table, deleted);
         self.saves.flush();
         Ok(())
@@ -130,14 +151,12 @@ impl<S: Store> Session<S> {
         Ok(())
     }
 
-    pub(crate) fn import(&mut self, parcel: Parcel) -> Imported {
-        let (added, known) = parcel.unpack(&mut self.saves, self.world.now());
-        // The table's copy is now behind the shelf's, and its next action would replace that.
-        if added.iter().any(|id| self.is_on_the_table(id)) {
-            self.leave_game();
+    /// The shelf's copy of a game has been changed, and the table's next action would undo that.
+    pub(crate) fn follow_shelf(&mut self, id: &GameId) {
+        if let Some(table) = self.table.take_if(|table| table.save().id == *id) {
+            let shelved = self.saves.game(id).ok().map(|(shelved, _)| shelved);
+            self.table = shelved.filter(|it| it.save().compare(table.save()) == Kinship::Same);
         }
-        self.saves.flush();
-        Imported { added: added.len() as u32, known }
     }
 
     pub(crate) fn change<T>(
@@ -149,14 +168,15 @@ impl<S: Store> Session<S> {
         let table = self.table.as_mut().ok_or(Fault::NoSuchGame)?;
         let answer = change(table)?;
         self.saves.put(table, false);
-        self.saves.earn(&table.earned());
         self.saves.flush();
         Ok(answer)
     }
 
     fn sit_down(&mut self, table: Table) -> Opened {
-        self.saves.earn(&table.earned());
-        self.saves.set_last_game(&table.save().id);
+        // Looking at a finished game is not playing.
+        if !table.card().finished {
+            self.saves.change_preferences(|it| it.last_game = Some(table.save().id.clone()));
+        }
         self.saves.flush();
         self.next_revision();
         opened(self.table.insert(table), self.revision, self.saves.notices())

@@ -12,6 +12,7 @@ use thiserror::Error;
 
 use crate::chance::Chance;
 pub use crate::games::Pack;
+use crate::typing;
 
 const DIGITS: usize = 9;
 const DEALS: u32 = 10_000_000;
@@ -94,14 +95,11 @@ impl fmt::Display for Code {
 impl FromStr for Code {
     type Err = BadCode;
 
-    /// Forgives spaces, dashes and dots, and letters that look like 0 and 1, in either case.
+    /// Forgives spaces, dashes, dots and invisible marks, the digits of other keyboards, and
+    /// letters that look like 0 and 1.
     fn from_str(text: &str) -> Result<Self, BadCode> {
-        let signs = text.chars().filter(|&sign| !sign.is_whitespace() && !"-‐‑–—.,".contains(sign));
-        let digits = signs.map(|sign| match sign.to_ascii_lowercase() {
-            'o' => Ok(0),
-            'i' | 'l' => Ok(1),
-            _ => sign.to_digit(10).ok_or(BadCode::NotADigit(sign)),
-        });
+        let signs = text.chars().filter(|&sign| !typing::is_separator(sign));
+        let digits = signs.map(|sign| typing::digit(sign).ok_or(BadCode::NotADigit(sign)));
         let digits: Vec<u32> = digits.collect::<Result<_, _>>()?;
         if digits.len() != DIGITS {
             return Err(BadCode::WrongLength(digits.len()));

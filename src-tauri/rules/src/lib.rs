@@ -14,6 +14,7 @@ mod record;
 mod released;
 mod seat;
 mod text;
+pub mod typing;
 
 pub use game::{Audience, Game, Invalid, Refusal, Unwatched};
 pub use games::*;

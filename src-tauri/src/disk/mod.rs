@@ -10,14 +10,18 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::{Duration, SystemTime};
 
 use zoo_core::{Entries, Format, Found, GAMES, MAX_FILE_BYTES, Store};
 use zoo_wire::{Fault, FileFault};
 
-use self::copies::{Copies, Stamps};
-use self::steps::sync_folder;
+use self::copies::{Copies, Stamps, is_absent};
 pub use self::steps::{Steps, ThroughTheStore, Work};
+use self::steps::{aside, sync_folder};
 use crate::Platform;
+
+/// A folder's time moves in ticks, so a change just after another may not show in it.
+const CLOCK_TICK: Duration = Duration::from_millis(50);
 
 pub struct Disk {
     steps: Arc<dyn Steps>,
@@ -26,6 +30,8 @@ pub struct Disk {
     lock: Option<File>,
     /// Files as they were when last known to be safe to replace.
     checked: HashMap<PathBuf, Stamps>,
+    /// The time of each folder when its names were read.
+    listed: HashMap<String, SystemTime>,
 }
 
 impl Store for Disk {
@@ -33,12 +39,15 @@ impl Store for Disk {
     fn read<T: Format>(&mut self, name: &str) -> Found<T> {
         let copies = Copies::of(self.path(name));
         let (found, cleared) = self.check(&copies);
-        if let Found::Good(value) | Found::Recovered(value) = &found
-            && cleared.is_ok()
-            && copies.stamps().contains(&None)
-        {
+        if let (Found::Good(value) | Found::Recovered(value), Ok(())) = (&found, cleared) {
             // If this fails, the good copy is still there to be read next time.
-            let _ = self.write(name, value);
+            let _ = match copies.stamps() {
+                [None, _] => self.write(name, value),
+                [_, None] if !copies.is_backup_unreadable() => self
+                    .hold_lock()
+                    .and_then(|()| self.steps.take(Work::CopyToBackup, &copies.main)),
+                _ => Ok(()),
+            };
         }
         found
     }
@@ -52,8 +61,9 @@ impl Store for Disk {
             self.check::<T>(&copies).1?;
             stamps = copies.stamps();
         }
-        self.replace(&copies, entries, stamps[0].is_some())?;
-        if T::EXACT_BACKUP || stamps == [None, None] {
+        let may_back_up = !copies.is_backup_unreadable();
+        self.replace(&copies, entries, may_back_up && stamps[0].is_some())?;
+        if may_back_up && (T::EXACT_BACKUP || stamps == [None, None]) {
             self.steps.take(Work::CopyToBackup, &copies.main)?;
         }
         self.steps.take(Work::SyncFolder, &copies.main)?;
@@ -62,15 +72,38 @@ impl Store for Disk {
         Ok(())
     }
 
-    fn has(&self, name: &str) -> bool {
-        Copies::of(self.path(name)).stamps() != [None, None]
+    /// The main copy goes last, or a kill would bring back an earlier state from the backup.
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        self.hold_lock()?;
+        let Copies { main, backup, staged } = Copies::of(self.path(name));
+        for path in [&staged, &backup, &main] {
+            fs::remove_file(path)
+                .or_else(|error| if is_absent(&error) { Ok(()) } else { Err(error) })?;
+        }
+        main.parent().map_or(Ok(()), sync_folder)
+    }
+
+    fn has_set_aside(&self, name: &str) -> bool {
+        let Copies { main, backup, .. } = Copies::of(self.path(name));
+        [main, backup].iter().any(|copy| aside(copy, 1).exists())
     }
 
     /// A file of which only the backup is left counts too.
-    fn names_in(&self, folder: &str) -> Vec<String> {
-        let files = fs::read_dir(self.path(folder)).into_iter().flatten().flatten();
-        let names = files.filter_map(|file| file.file_name().into_string().ok());
-        names.map(|name| name.strip_suffix(".bak").map(str::to_owned).unwrap_or(name)).collect()
+    fn names_in(&mut self, folder: &str) -> io::Result<Vec<String>> {
+        self.listed.remove(folder);
+        let time =
+            self.time_of(folder).filter(|time| time.elapsed().map_or(true, |age| age > CLOCK_TICK));
+        let files = match fs::read_dir(self.path(folder)) {
+            Err(error) if is_absent(&error) => return Ok(Vec::new()),
+            files => files?.collect::<io::Result<Vec<_>>>()?,
+        };
+        self.listed.extend(time.map(|time| (folder.to_owned(), time)));
+        let names = files.iter().filter_map(|file| file.file_name().into_string().ok());
+        Ok(names.map(|name| name.strip_suffix(".bak").map(str::to_owned).unwrap_or(name)).collect())
+    }
+
+    fn may_have_more_in(&self, folder: &str) -> bool {
+        self.time_of(folder).is_none_or(|time| self.listed.get(folder) != Some(&time))
     }
 
     fn peek(&self, name: &str) -> Option<Vec<u8>> {
@@ -85,7 +118,8 @@ impl Store for Disk {
 impl Disk {
     pub fn open(platform: &dyn Platform, steps: Arc<dyn Steps>) -> Result<Self, Fault> {
         let folder = platform.folder().map_err(|_| FileFault::Unreadable)?.join("saves");
-        let mut disk = Self { steps, folder, lock: None, checked: HashMap::new() };
+        let mut disk =
+            Self { steps, folder, lock: None, checked: HashMap::new(), listed: HashMap::new() };
         match disk.hold_lock() {
             Err(error) if error.kind() == ErrorKind::WouldBlock => Err(Fault::AlreadyOpen),
             // On a disk that takes no new file, play goes on and each write tries again.
@@ -97,13 +131,17 @@ impl Disk {
         self.folder.join(name)
     }
 
+    fn time_of(&self, folder: &str) -> Option<SystemTime> {
+        fs::metadata(self.path(folder)).and_then(|about| about.modified()).ok()
+    }
+
     /// At every moment the last acknowledged state is whole, as the main copy or as the backup.
-    fn replace(&self, copies: &Copies, entries: Entries, exists: bool) -> io::Result<()> {
+    fn replace(&self, copies: &Copies, entries: Entries, keeps_old: bool) -> io::Result<()> {
         let take = |work| self.steps.take(work, &copies.main);
         take(Work::Stage(entries))
             .and_then(|()| take(Work::SyncFile))
             .inspect_err(|_| drop(fs::remove_file(&copies.staged)))?;
-        if exists {
+        if keeps_old {
             take(Work::KeepBackup)?;
         }
         take(Work::Replace)

@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, ErrorKind};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use tauri::{AppHandle, Runtime};
 use tauri_plugin_store::{Error, StoreBuilder};
@@ -65,10 +65,14 @@ fn stage<R: Runtime>(app: &AppHandle<R>, path: &Path, entries: Entries) -> Resul
     saved
 }
 
+pub fn aside(path: &Path, number: u32) -> PathBuf {
+    path.with_added_extension(format!("damaged-{number}"))
+}
+
 /// Renames a damaged file to a name that nothing has. That needs no room on the disk.
 fn set_aside(path: &Path) -> io::Result<()> {
     for number in 1.. {
-        let aside = path.with_added_extension(format!("damaged-{number}"));
+        let aside = aside(path, number);
         if !aside.try_exists()? {
             return fs::rename(path, aside);
         }

@@ -3,7 +3,7 @@
 use rand::Rng;
 use zoo_rules::Setup;
 use zoo_rules::code::{Code, Pack};
-use zoo_wire::{Date, Deal, Earned, Fault, GamePlan, MyBox};
+use zoo_wire::{Date, Deal, Fault, GamePlan, MyBox, Progress};
 
 /// A set-up, and what is kept beside it.
 pub(crate) type Laid<Terms> = (Setup, Terms);
@@ -26,7 +26,7 @@ pub(crate) trait Dealer<Terms>: Sync {
     fn companion(&self, plan: &GamePlan, my_box: &MyBox) -> Result<Laid<Terms>, Fault>;
 
     /// Refuses a level of the campaign that these players have not reached.
-    fn check_open(&self, _plan: &GamePlan, _earned: &Earned) -> Result<(), Fault> {
+    fn check_open(&self, _plan: &GamePlan, _earned: &[&Progress]) -> Result<(), Fault> {
         Ok(())
     }
 }

@@ -3,8 +3,8 @@
 use rand::Rng;
 use zoo_rules::code::Code;
 use zoo_rules::{Company, Game};
-use zoo_wire::typed::GameTypes;
-use zoo_wire::{Act, Deed, Level, Options, Player, Seat};
+use zoo_wire::typed::{GameTypes, Player};
+use zoo_wire::{Act, Deed, Level, Options, Seat};
 
 use crate::lesson::Lesson;
 use crate::tally::Tally;

@@ -1,7 +1,8 @@
 //! A game with its past, so that any earlier moment can be had again quickly.
 
 use zoo_rules::{Invalid, Refusal};
-use zoo_wire::{Player, Seat};
+use zoo_wire::Seat;
+use zoo_wire::typed::Player;
 
 use crate::hosted::{Bot, Hosted, Undoing};
 use crate::tally::Tally;

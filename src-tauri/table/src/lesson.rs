@@ -1,7 +1,9 @@
 //! A guided first game: a fixed deal and a script, on the real rules.
 
 use zoo_rules::Game;
-use zoo_wire::{Fault, GamePlan, Hint, Hue, Length, Level, Mission, Player, Seat, Seating, Side};
+use zoo_wire::family::Who;
+use zoo_wire::typed::Player;
+use zoo_wire::{Fault, GamePlan, Hint, Hue, Length, Level, Mission, Seat, Seating, Side};
 
 pub(crate) struct Lesson<G: Game> {
     pub setup: fn() -> G::Setup,
@@ -34,6 +36,7 @@ pub(crate) fn plan(plan: &GamePlan) -> Result<GamePlan, Fault> {
     let bot = Player {
         name: String::new(),
         hue: if child.hue == Hue::Green { Hue::Orange } else { Hue::Green },
+        who: Who::Guest,
         bot: Some(Level::Easy),
         side: match child.side {
             Side::LongNear => Side::LongFar,

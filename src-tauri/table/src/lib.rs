@@ -21,7 +21,7 @@ mod tally;
 
 pub use games::album;
 pub use plan::note_habits;
-pub use progress::merge_progress;
-pub use released::remember;
+pub use progress::add_progress;
+pub use released::{merge_progress, remember};
 pub use save::{Kinship, SAVE_VERSION, Save};
 pub use table::Table;

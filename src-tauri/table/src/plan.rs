@@ -71,6 +71,8 @@ pub(crate) fn deal(
         guided: is_lesson,
         watched_at: None,
         inherited: 0,
+        named_at: 0,
+        origin: None,
         terms,
         record: Record { setup, actions: Vec::new() },
     })
@@ -79,13 +81,6 @@ pub(crate) fn deal(
 /// Notes the choices of a game that has just been started. A code or a date is not kept.
 pub fn note_habits(habits: &mut Habits, plan: &GamePlan) {
     let Ok(plan) = settle(plan) else { return };
-    for person in plan.players.iter().filter(|player| player.bot.is_none()) {
-        if !person.name.is_empty() {
-            habits.names.insert(person.face, person.name.clone());
-        } else if plan.deal != Deal::Lesson {
-            habits.names.remove(&person.face);
-        }
-    }
     let (game, kept) =
         (habits.of_mut(plan.title), GamePlan { deal: Deal::Shuffled, ..plan.clone() });
     match plan.deal {

@@ -2,15 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use zoo_wire::{Face, Fault, Hue, LONGEST_NAME, Length, Mission, Player, Side};
+use zoo_wire::family::Who;
+use zoo_wire::typed::Player;
+use zoo_wire::{Face, Fault, Hue, LONGEST_NAME, Length, Mission, Side};
 
-/// `name` on one line, without control characters or space around it.
 pub(crate) fn tidy_name(name: &str, longest: usize) -> Result<String, Fault> {
-    let printable = name.chars().filter_map(|letter| match letter {
-        '\t' | '\n' => Some(' '),
-        _ => (!letter.is_control()).then_some(letter),
-    });
-    let name = printable.collect::<String>().trim().to_owned();
+    let name = zoo_wire::tidy_name(name);
     if name.chars().count() > longest { Err(Fault::NameTooLong) } else { Ok(name) }
 }
 
@@ -27,7 +24,8 @@ pub(crate) fn fit(players: &[Player], may_have_bots: bool) -> bool {
     let sitting_at = |side| players.iter().filter(|player| player.side == side).count();
     people().count() >= if may_have_bots { 1 } else { players.len() }
         && distinct(players.iter().map(|player| player.hue))
-        && distinct(people().map(|person| person.face))
+        && distinct(people().map(|person| person.picture))
+        && distinct(players.iter().filter_map(Player::profile))
         && Side::ALL.into_iter().all(|side| sitting_at(side) <= side.room())
 }
 
@@ -53,7 +51,8 @@ pub(crate) fn unnamed(count: usize) -> Vec<Player> {
     let player = |seat: usize| Player {
         name: String::new(),
         hue: Hue::ALL[seat],
-        face: Face::ALL[seat],
+        picture: Face::ALL[seat].picture(),
+        who: Who::Profile(Face::ALL[seat].profile()),
         bot: None,
         side: Side::ALL[seat],
         mission: Mission::ALL[seat],

@@ -5,13 +5,14 @@ use std::any::Any;
 
 use rand::Rng;
 use zoo_rules::MAX_ACTIONS;
+use zoo_wire::family::Person;
 use zoo_wire::{
-    Act, Beat, Card, Earned, Fault, FileFault, GamePlan, LONGEST_GAME_NAME, MyBox, Reel, Revision,
-    Sitting, Still, View,
+    Act, Beat, Card, Fault, FileFault, GamePlan, LONGEST_GAME_NAME, MyBox, Progress, Reel,
+    Revision, SavedGame, Sitting, Still, View,
 };
 
 use crate::hosted::{Host, Hosted};
-use crate::save::{Save, id};
+use crate::save::{Dealt, Save, id};
 use crate::seated::Seated;
 use crate::{games, plan, players};
 
@@ -68,7 +69,7 @@ impl Host for Opening {
 }
 
 impl Table {
-    /// Deals a new game. `earned` says which levels of a campaign are open.
+    /// Deals a new game. `earned` is its players' progress, which opens the levels of a campaign.
     ///
     /// # Errors
     ///
@@ -76,7 +77,7 @@ impl Table {
     pub fn deal(
         plan: &GamePlan,
         my_box: &MyBox,
-        earned: &Earned,
+        earned: &[&Progress],
         now: u64,
         rng: &mut impl Rng,
     ) -> Result<Self, Fault> {
@@ -138,8 +139,9 @@ impl Table {
     /// # Errors
     ///
     /// If the name is too long.
-    pub fn rename(&mut self, name: &str) -> Result<(), Fault> {
-        self.0.save_mut().name = players::tidy_name(name, LONGEST_GAME_NAME)?;
+    pub fn rename_at(&mut self, name: &str, now: u64) -> Result<(), Fault> {
+        let save = self.0.save_mut();
+        (save.name, save.named_at) = (players::tidy_name(name, LONGEST_GAME_NAME)?, now);
         Ok(())
     }
 
@@ -167,9 +169,20 @@ impl Table {
         self.0.card()
     }
 
-    /// The stars and stickers of this game so far, for each person who has any.
-    pub fn earned(&self) -> Earned {
-        self.0.earned()
+    /// The card, and what that has no room for.
+    pub fn saved_game(&self) -> SavedGame {
+        let (people, dealt) = (Person::all_of(self.save().players()), self.save().dealt);
+        SavedGame { card: self.card(), people, is_lesson: dealt == Dealt::Lesson }
+    }
+
+    /// For each seat, the stars and stickers that have been earned on this device so far.
+    pub fn earnings(&self) -> Vec<Progress> {
+        self.0.earnings()
+    }
+
+    /// Whether this is a guided game whose script has been finished, or skipped.
+    pub fn has_taught(&self) -> bool {
+        self.save().dealt == Dealt::Lesson && self.view(Revision::default()).hint.is_none()
     }
 
     /// The turns since this player's last. It answers once, which the save notes.
@@ -213,7 +226,7 @@ trait AnySeated: Any + Send {
     fn sitting(&self) -> Sitting;
     fn view(&self, revision: Revision) -> View;
     fn card(&self) -> Card;
-    fn earned(&self) -> Earned;
+    fn earnings(&self) -> Vec<Progress>;
     fn watch_missed(&mut self) -> Result<Reel, Fault>;
     fn offers_reminder(&self) -> bool;
     fn remind_us(&mut self) -> Result<Reel, Fault>;
@@ -249,8 +262,8 @@ impl<G: Hosted> AnySeated for Seated<G> {
         Self::card(self)
     }
 
-    fn earned(&self) -> Earned {
-        Self::earned(self)
+    fn earnings(&self) -> Vec<Progress> {
+        Self::earnings(self)
     }
 
     fn watch_missed(&mut self) -> Result<Reel, Fault> {

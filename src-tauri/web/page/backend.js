@@ -2,7 +2,7 @@
 import { readNote, writeNote } from "./notes.js";
 import { change, isInstalled, situation } from "./situation.js";
 
-/** @typedef {{ok: any, parcel: {name: string, text: string}}} Answer */
+/** @typedef {{ok: any, parcel: {name: string, file: Blob}}} Answer */
 
 /** Of the lock, and of the database. */
 const NAME = "zoo-after-dark";
@@ -17,6 +17,10 @@ let worker;
 let claim;
 let isHolder = false;
 let isBehind = false;
+/** @type {{done: number, total: number} | null} A busy worker cannot be asked, so it tells. */
+let lastHeadway = null;
+
+export const headway = () => lastHeadway;
 
 /** With no saves to tell of, the home screen need not wait for the worker to be downloaded. */
 export async function isFirstVisit() {
@@ -27,7 +31,9 @@ export async function isFirstVisit() {
 function spawn() {
   const spawned = new Worker("worker.js");
   spawned.addEventListener("message", ({ data }) => {
-    const answer = JSON.parse(data.answer);
+    lastHeadway = data.headway ?? null;
+    if (lastHeadway) return;
+    const answer = { ...JSON.parse(data.answer), parcel: data.parcel };
     isBehind = data.isBehind;
     if (data.rescue !== undefined) writeNote("rescue", data.rescue);
     if ("ok" in answer) waiting.shift()?.resolve(answer);
@@ -96,10 +102,10 @@ export const hasTheGame = () => isHolder;
  * Rejects with the command's error, as Tauri does.
  * @param {string} command
  * @param {object} args
- * @param {Uint8Array} given A picked file, or the clipboard.
+ * @param {Blob} [given] A picked file, or the clipboard.
  * @returns {Promise<Answer>}
  */
-export async function send(command, args, given = new Uint8Array()) {
+export async function send(command, args, given) {
   worker ??= spawn();
   const asked = (claim ??= claimIfFree());
   if (!(await asked)) {

@@ -1,6 +1,6 @@
 // The page's half of the browser shell. `src/platform/browser.rs` is its only caller.
 import { listenForBack } from "./back.js";
-import { isFirstVisit, send, takeOver } from "./backend.js";
+import { headway, isFirstVisit, send, takeOver } from "./backend.js";
 import { install, noteInvited, watchInstalling } from "./install.js";
 import { hasVoice, hush, speak } from "./narrator.js";
 import { situation } from "./situation.js";
@@ -10,12 +10,16 @@ import { keepOffline, noteAtHome } from "./updates.js";
 /** @type {Record<string, number[]>} */
 const BUZZES = { light: [10], firm: [30], success: [20, 60, 40] };
 
-/** @type {Record<string, (args: any) => unknown>} The commands that need more than the worker. */
+/** @type {Record<string, (args: any, command: string) => unknown>} Those that need more than the worker. */
 const COMMANDS = {
+  back_up: exportFile,
   export_file: exportFile,
-  import_file: importFile,
   copy_game: copyGame,
+  open_file: importFile,
+  import_file: importFile,
+  open_clipboard: pasteGame,
   paste_game: pasteGame,
+  headway,
   has_voice: hasVoice,
   speak,
   hush,
@@ -24,21 +28,24 @@ const COMMANDS = {
   keep_awake: () => {},
 };
 
-/** Asked for at once, so that the saves are read while the front end is loading. */
-let welcome = situation.isKeptOffline ? send("welcome", {}) : undefined;
+const sketched = situation.isKeptOffline ? Promise.resolve() : undefined;
+/** Asked for early, so that the saves are read while the front end is loading. */
+let welcome = sketched?.then(() => send("welcome", {}));
 // The front end hears of a failure when it asks.
 welcome?.catch(() => {});
 
 /** @type {(command: string, args?: object) => Promise<unknown>} */
 async function invoke(command, args = {}) {
-  if (Object.hasOwn(COMMANDS, command)) return (await COMMANDS[command](args)) ?? null;
+  if (Object.hasOwn(COMMANDS, command)) return (await COMMANDS[command](args, command)) ?? null;
   const early = command === "welcome" ? welcome : undefined;
   if (early) welcome = undefined;
   return (await (early ?? send(command, args))).ok;
 }
 
 /** @type {(presses: number, onBack: () => void) => void} */
-const follow = (presses, onBack) => listenForBack(presses, onBack, noteAtHome);
+function follow(presses, onBack) {
+  listenForBack(presses, onBack, noteAtHome);
+}
 
 Object.assign(window, {
   zooShell: { invoke, follow, situation, isFirstVisit, install, noteInvited, takeOver },

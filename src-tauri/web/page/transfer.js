@@ -1,8 +1,6 @@
 // The file picker, the share sheet and the clipboard. Each must be asked for during the tap.
 import { send } from "./backend.js";
 
-/** More than the largest backup, so that the backend can say that a file is too large. */
-const MOST_BYTES = 33 << 20;
 const DOWNLOAD_MILLIS = 60_000;
 
 /** @returns {Promise<File | undefined>} */
@@ -18,18 +16,17 @@ function pick() {
   });
 }
 
-export async function importFile() {
+/** @type {(args: object, command: string) => Promise<unknown>} */
+export async function importFile(args, command) {
   const file = await pick();
-  if (!file) return null;
-  const bytes = await file.slice(0, MOST_BYTES).arrayBuffer().catch(failAs("unreadable"));
-  return (await send("import_file", {}, new Uint8Array(bytes))).ok;
+  return file && (await send(command, args, file)).ok;
 }
 
-/** @param {object} args */
-export async function exportFile(args) {
-  const { name, text } = (await send("export_file", args)).parcel;
+/** @type {(args: object, command: string) => Promise<boolean>} */
+export async function exportFile(args, command) {
+  const { name, file } = (await send(command, args)).parcel;
   const type = name.endsWith(".json") ? "application/json" : "text/plain";
-  const files = [new File([text], name, { type })];
+  const files = [new File([file], name, { type })];
   // A computer's share sheet has nowhere to save a file.
   if (matchMedia("(pointer: coarse)").matches && navigator.canShare?.({ files })) {
     try {
@@ -49,18 +46,19 @@ export async function exportFile(args) {
 export async function copyGame(args) {
   const answer = send("copy_game", args);
   // Safari takes text that comes after the tap only as a promise.
-  const blob = answer.then(({ parcel }) => new Blob([parcel.text], { type: "text/plain" }));
+  const blob = answer.then(({ parcel }) => new Blob([parcel.file], { type: "text/plain" }));
   const write = async () =>
     window.ClipboardItem
       ? navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })])
-      : navigator.clipboard.writeText((await answer).parcel.text);
+      : navigator.clipboard.writeText(await (await blob).text());
   await Promise.all([blob, write().catch(() => answer.then(failAs("unwritable")))]);
 }
 
-export async function pasteGame() {
+/** @type {(args: object, command: string) => Promise<unknown>} */
+export async function pasteGame(args, command) {
   // With nothing from the clipboard, the front end offers a field.
   const text = await navigator.clipboard?.readText?.().catch(() => "");
-  return (await send("paste_game", {}, new TextEncoder().encode(text))).ok;
+  return (await send(command, args, new Blob([text ?? ""]))).ok;
 }
 
 /** @type {(file: string) => () => Promise<never>} */

@@ -13,7 +13,7 @@ use wasm_bindgen::prelude::*;
 use zoo_core::{Session, World};
 use zoo_rules::read;
 use zoo_wire::Notice;
-use zoo_wire::calls::{Call, ChangeSettings};
+use zoo_wire::calls::{Call, ChangeSettings, ForgetTips, NoteTip, RemoveProfile, SaveProfile};
 
 use crate::database::Database;
 use crate::errand::Errand;
@@ -37,23 +37,20 @@ impl Backend {
         let (mirror, mut database) =
             (Mirror::new(rescued.unwrap_or_default()), Database::default());
         database.catch_up(&mirror).await;
-        mirror.note_session_begun();
         Self { session: Session::open(mirror.clone(), Arc::new(Browser)), mirror, database }
     }
 
-    /// Answers once every change is committed, or has failed to be. `given` is the picked file or
-    /// the clipboard. The answer is JSON: `ok` or `error`, and the `parcel` to export or copy.
-    pub async fn answer(&mut self, command: String, arguments: String, given: Vec<u8>) -> String {
-        let errand = Errand::new(&mut self.session, given);
+    /// Answers once every change is committed, or has failed to be. The answer is JSON, with `ok`
+    /// or `error`.
+    pub async fn answer(&mut self, command: String, arguments: String) -> String {
         let arguments = serde_json::from_str(&arguments).unwrap_or_default();
-        let mut answer = commands::run(&errand, &command, arguments);
-        let parcel = errand.into_parcel();
+        let mut answer = commands::run(&Errand((&mut self.session).into()), &command, arguments);
         self.save().await;
         if let (Ok(answer), true) = (&mut answer, self.is_behind()) {
             warn(&command, answer);
         }
         match answer {
-            Ok(answer) => json!({ "ok": answer, "parcel": parcel }),
+            Ok(answer) => json!({ "ok": answer }),
             Err(error) => json!({ "error": error }),
         }
         .to_string()
@@ -87,8 +84,15 @@ impl Backend {
 
 /// The core has worded its answer before the commit, so it cannot know that this failed.
 fn warn(command: &str, answer: &mut Value) {
+    let only_notices = [
+        ChangeSettings::NAME,
+        SaveProfile::NAME,
+        RemoveProfile::NAME,
+        NoteTip::NAME,
+        ForgetTips::NAME,
+    ];
     let notices =
-        if command == ChangeSettings::NAME { Some(answer) } else { answer.get_mut("notices") };
+        if only_notices.contains(&command) { Some(answer) } else { answer.get_mut("notices") };
     let warning = json!(Notice::NotSaving);
     if let Some(Value::Array(notices)) = notices
         && !notices.contains(&warning)

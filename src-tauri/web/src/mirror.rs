@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, ErrorKind};
 use std::rc::Rc;
 
-use zoo_core::{Format, Found, SETTINGS, Store};
+use zoo_core::{Format, Found, Store};
 use zoo_wire::FileFault;
 
 /// Each file's text, by name.
@@ -28,9 +28,6 @@ struct Files {
     rescued: Changes,
     /// Written by us, and so known to be good.
     checked: BTreeSet<String>,
-    session_has_begun: bool,
-    /// The session began without them, so its own are only defaults.
-    settings_must_stay: bool,
 }
 
 impl Mirror {
@@ -46,10 +43,6 @@ impl Mirror {
         !self.is_loaded() || !self.0.borrow().uncommitted.is_empty()
     }
 
-    pub fn note_session_begun(&self) {
-        self.0.borrow_mut().session_has_begun = true;
-    }
-
     pub fn load(&self, texts: Texts) {
         self.0.borrow_mut().texts = Some(texts);
         let rescued = std::mem::take(&mut self.0.borrow_mut().rescued);
@@ -59,9 +52,6 @@ impl Mirror {
                 let _ = self.put(&name, after);
             }
         }
-        let has_settings = self.has(SETTINGS);
-        let files = &mut *self.0.borrow_mut();
-        files.settings_must_stay = files.session_has_begun && has_settings;
     }
 
     /// A database that was lost and made anew gets every file again.
@@ -88,6 +78,10 @@ impl Mirror {
         self.0.borrow().texts.as_ref()?.get(name).cloned()
     }
 
+    fn has(&self, name: &str) -> bool {
+        self.0.borrow().texts.as_ref().is_some_and(|texts| texts.contains_key(name))
+    }
+
     fn put(&self, name: &str, text: Option<String>) -> io::Result<()> {
         let files = &mut *self.0.borrow_mut();
         let texts = files.texts.as_mut().ok_or(ErrorKind::ReadOnlyFilesystem)?;
@@ -100,17 +94,23 @@ impl Mirror {
     }
 
     fn set_aside(&self, name: &str, text: String) -> io::Result<()> {
-        let free = (1..).map(|number| format!("{name}.damaged-{number}")).find(|it| !self.has(it));
+        let free = (1..).map(|number| aside(name, number)).find(|it| !self.has(it));
         self.put(&free.ok_or(ErrorKind::AlreadyExists)?, Some(text))?;
         self.put(name, None)
     }
 }
 
+fn aside(name: &str, number: u32) -> String {
+    format!("{name}.damaged-{number}")
+}
+
 impl Store for Mirror {
     fn read<T: Format>(&mut self, name: &str) -> Found<T> {
+        if !self.is_loaded() {
+            return Found::Unreadable;
+        }
         let Some(text) = self.text(name) else { return Found::Nothing };
         match T::read(text.as_bytes()) {
-            Ok(_) if name == SETTINGS && self.0.borrow().settings_must_stay => Found::Newer,
             Ok(value) => Found::Good(value),
             Err(FileFault::Newer) => Found::Newer,
             Err(_) => self.set_aside(name, text).map_or(Found::Unreadable, |()| Found::Lost),
@@ -118,6 +118,9 @@ impl Store for Mirror {
     }
 
     fn write<T: Format>(&mut self, name: &str, value: &T) -> io::Result<()> {
+        if !self.is_loaded() {
+            return Err(ErrorKind::ReadOnlyFilesystem.into());
+        }
         let is_checked = self.0.borrow().checked.contains(name);
         if !is_checked && matches!(self.read::<T>(name), Found::Newer | Found::Unreadable) {
             return Err(ErrorKind::AlreadyExists.into());
@@ -127,16 +130,25 @@ impl Store for Mirror {
         Ok(())
     }
 
-    fn has(&self, name: &str) -> bool {
-        self.0.borrow().texts.as_ref().is_some_and(|texts| texts.contains_key(name))
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        self.put(name, None)
     }
 
-    fn names_in(&self, folder: &str) -> Vec<String> {
+    fn has_set_aside(&self, name: &str) -> bool {
+        self.has(&aside(name, 1))
+    }
+
+    fn names_in(&mut self, folder: &str) -> io::Result<Vec<String>> {
         let files = self.0.borrow();
-        let names = files.texts.iter().flat_map(Texts::keys);
-        names
+        let names = files.texts.as_ref().ok_or(ErrorKind::NotConnected)?.keys();
+        Ok(names
             .filter_map(|name| Some(name.strip_prefix(folder)?.strip_prefix('/')?.into()))
-            .collect()
+            .collect())
+    }
+
+    /// Only the holder of the lock writes.
+    fn may_have_more_in(&self, _: &str) -> bool {
+        false
     }
 
     fn peek(&self, name: &str) -> Option<Vec<u8>> {

@@ -79,7 +79,21 @@ macro_rules! with_commands {
                 /// The campaign, and everybody's stars and stickers.
                 album GetAlbum {} -> $crate::Album;
 
-                /// Deals a game, and puts it on the table.
+                /// Everybody's profile, and who the players in `welcome` are.
+                family GetFamily {} -> $crate::family::Family;
+                /// Changes a profile or, without an id, adds one.
+                save_profile SaveProfile { id: Option<$crate::family::ProfileId>, traits: $crate::family::Traits } -> Vec<$crate::Notice>;
+                /// Its stars and stickers go with it. Its games stay.
+                remove_profile RemoveProfile { id: $crate::family::ProfileId } -> Vec<$crate::Notice>;
+                /// This person has met a tip.
+                note_tip NoteTip { id: $crate::family::ProfileId, tip: $crate::Tip } -> Vec<$crate::Notice>;
+                /// Everybody meets each tip again.
+                forget_tips ForgetTips {} -> Vec<$crate::Notice>;
+
+                /// Deals a game, and puts it on the table. Its players' profiles take their names
+                /// and pictures from it.
+                start_game StartGame { plan: $crate::Plan, people: Vec<$crate::family::Person> } -> $crate::Opened;
+                /// `start_game`, for those who have the players' faces.
                 new_game NewGame { plan: $crate::Plan } -> $crate::Opened;
                 /// Puts a saved game, finished or not, on the table.
                 continue_game ContinueGame { id: $crate::GameId } -> $crate::Opened;
@@ -98,6 +112,8 @@ macro_rules! with_commands {
                 replay_step ReplayStep { step: u32 } -> $crate::Still;
 
                 /// With `deleted`, lists the games that can be brought back instead.
+                saved_games GetSavedGames { skip: u32, take: u32, deleted: bool } -> $crate::SavedGames;
+                /// `saved_games`, with only their cards.
                 shelf GetShelf { skip: u32, take: u32, deleted: bool } -> $crate::Shelf;
                 /// An empty name takes the name away.
                 rename_game RenameGame { id: $crate::GameId, name: String } -> ();
@@ -105,18 +121,32 @@ macro_rules! with_commands {
                 delete_game DeleteGame { id: $crate::GameId } -> ();
                 /// Brings a deleted game back.
                 restore_game RestoreGame { id: $crate::GameId } -> ();
-                /// For text that was pasted into a field, since the clipboard gave nothing usable.
-                import_text ImportText { text: String } -> $crate::Imported;
+                /// Erases the deleted games for good, and says how many there were.
+                empty_bin EmptyBin {} -> u32;
+                /// How far the export or import under way has come.
+                headway GetHeadway {} -> Option<$crate::Headway>;
             }
             transfer {
-                /// Asks where to put one game or, without an id, all. False if nowhere was picked.
+                /// Asks where to put a backup. False if nowhere was picked. Unless `anyway`, it
+                /// fails if something that is stored would be left out.
+                back_up BackUp { anyway: bool } -> bool;
+                /// Asks where to put one game or, without an id, a backup. False if nowhere was picked.
                 export_file ExportFile { id: Option<$crate::GameId> } -> bool;
-                /// Asks for a file. `None` if none was picked.
-                import_file ImportFile {} -> Option<$crate::Imported>;
                 /// Puts a game on the clipboard.
                 copy_game CopyGame { id: $crate::GameId } -> ();
-                /// Takes games from the clipboard.
+
+                /// Asks for a file, and takes in its games or its backup. `None` if none was picked.
+                open_file OpenFile {} -> Option<$crate::Intake>;
+                /// The same, from the clipboard.
+                open_clipboard OpenClipboard {} -> $crate::Intake;
+                /// The same, from a field, since the clipboard gave nothing usable.
+                open_text OpenText { text: String } -> $crate::Intake;
+                /// `open_file`, which only counts the games.
+                import_file ImportFile {} -> Option<$crate::Imported>;
+                /// `open_clipboard`, which only counts the games.
                 paste_game PasteGame {} -> $crate::Imported;
+                /// `open_text`, which only counts the games.
+                import_text ImportText { text: String } -> $crate::Imported;
             }
             device {
                 /// Whether the system has an offline voice for this language.

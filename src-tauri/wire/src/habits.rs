@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use crate::player::Person;
 use crate::{Face, GamePlan, Title};
 
 /// Noted by the backend whenever a game is started.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Habits {
-    /// The name that was last typed for each face.
+    /// The name that release 1 kept for each face. Profiles are made from these.
     pub names: BTreeMap<Face, String>,
     games: BTreeMap<Title, GameHabits>,
 }
@@ -22,7 +23,37 @@ pub struct GameHabits {
     pub lesson_begun: bool,
 }
 
+/// Who the players of each game's last plan are, and of its last plan in the campaign.
+pub type Lineups = BTreeMap<Title, [Vec<Person>; 2]>;
+
 impl Habits {
+    /// Every plan that is remembered.
+    pub fn plans_mut(&mut self) -> impl Iterator<Item = &mut GamePlan> {
+        self.games
+            .values_mut()
+            .flat_map(|game| game.last.iter_mut().chain(&mut game.last_in_campaign))
+    }
+
+    /// What the released shape leaves out.
+    pub fn lineups(&self) -> Lineups {
+        let people = |plan: &Option<GamePlan>| {
+            plan.iter().flat_map(|it| Person::all_of(&it.players)).collect()
+        };
+        let lineup = |game: &GameHabits| [&game.last, &game.last_in_campaign].map(people);
+        self.games.iter().map(|(&title, game)| (title, lineup(game))).collect()
+    }
+
+    /// Puts that back.
+    #[must_use]
+    pub fn with_lineups(mut self, lineups: &Lineups) -> Self {
+        for plan in self.plans_mut() {
+            if let Some(lineup) = lineups.get(&plan.title) {
+                Person::seat(&lineup[usize::from(plan.is_campaign())], &mut plan.players);
+            }
+        }
+        self
+    }
+
     /// What is remembered of the game `title`.
     pub fn of(&self, title: Title) -> &GameHabits {
         static NONE: GameHabits =

@@ -7,6 +7,7 @@
 //! [`Habits`]. On the way between them, these take the [`released`] shapes.
 
 mod commands;
+pub mod family;
 mod fault;
 mod games;
 mod habits;
@@ -16,18 +17,21 @@ mod progress;
 pub mod released;
 mod settings;
 mod shelf;
+mod transfer;
 pub mod typed;
 mod words;
 
 pub use commands::{Act, Offer, Revision, calls};
 pub use fault::{Fault, FileFault, Notice};
 pub use games::*;
-pub use habits::{GameHabits, Habits};
+pub use habits::{GameHabits, Habits, Lineups};
 pub use plan::{Date, Deal, GamePlan, Seating};
-pub use player::{Face, Hue, LONGEST_NAME, Player, Side};
-pub use progress::{Earned, Praise, Progress};
+pub use player::{Hue, LONGEST_NAME, Side};
+pub use progress::{Praise, Progress};
 pub use released::*;
 pub use settings::{Settings, Speed};
-pub use shelf::{GameId, Imported, LONGEST_GAME_NAME, Shelf};
+pub use shelf::{GameId, Imported, LONGEST_GAME_NAME, SavedGame, SavedGames, Shelf};
+pub use transfer::{GameLabel, Headway, Intake};
 pub use words::{Deed, Hint, Tip};
+pub use zoo_rules::typing::tidy_name;
 pub use zoo_rules::{Company, Level, MAX_SEATS, Refusal, Seat, worded};

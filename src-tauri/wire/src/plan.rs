@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Company, Options, Player, Seat, Title, worded};
+use crate::player::Player;
+use crate::{Company, Options, Seat, Title, worded};
 
 worded!(
     /// How the device is used.

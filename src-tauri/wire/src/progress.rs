@@ -4,10 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Deed, Face};
-
-/// Everybody's stars and stickers.
-pub type Earned = BTreeMap<Face, Progress>;
+use crate::Deed;
 
 /// What one player has earned. It only ever grows, so two copies merge without loss.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -25,6 +25,7 @@ pub struct Settings {
     /// On a tablet, a new game is passed round instead of lying on the table.
     #[serde(default)]
     pub pass_the_tablet: bool,
+    /// Tips belong to profiles. A change to this list is made to all of them.
     pub tips_met: Vec<Tip>,
     pub my_box: MyBox,
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::player::Person;
 use crate::{Card, Notice};
 
 /// In characters.
@@ -19,6 +20,31 @@ pub struct Shelf {
     /// How many deleted games can be brought back.
     pub deleted: u32,
     pub notices: Vec<Notice>,
+}
+
+/// A [`Card`], and what that has no room for.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedGame {
+    pub card: Card,
+    pub people: Vec<Person>,
+    pub is_lesson: bool,
+}
+
+/// A [`Shelf`], with all that is known of each game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedGames {
+    pub games: Vec<SavedGame>,
+    pub total: u32,
+    pub deleted: u32,
+    /// Some games cannot be read just now, and are left out.
+    pub has_unread: bool,
+    pub notices: Vec<Notice>,
+}
+
+impl From<SavedGames> for Shelf {
+    fn from(SavedGames { games, total, deleted, notices, .. }: SavedGames) -> Self {
+        Self { cards: games.into_iter().map(|game| game.card).collect(), total, deleted, notices }
+    }
 }
 
 /// How many games an import held.

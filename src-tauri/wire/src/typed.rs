@@ -13,8 +13,9 @@
 
 use std::fmt::Debug;
 
+pub use crate::player::Player;
 use crate::released::{self, Keys, Variant};
-use crate::{GameId, Hint, Notice, Player, Praise, Revision, Seat, Seating, Title};
+use crate::{GameId, Hint, Notice, Praise, Revision, Seat, Seating, Title};
 
 /// The types in which both sides speak of one game, or of one companion.
 pub trait GameTypes: Clone + Copy + Debug + PartialEq + Send + 'static {

@@ -1,8 +1,10 @@
 //! The game's part of the home screen, the set-up, the shelf, the album and the settings.
 
 use yew::prelude::*;
+use zoo_wire::family::Traits;
 use zoo_wire::night::{Album, Mission, Summary};
-use zoo_wire::{Card, Fault, GamePlan, Keys, Mismatch, Player, Progress, Refusal, Title};
+use zoo_wire::typed::Player;
+use zoo_wire::{Card, Fault, GamePlan, Keys, Mismatch, Progress, Refusal, Title};
 
 use super::campaign::CampaignPage;
 use super::my_box::MyBoxButton;
@@ -44,13 +46,20 @@ impl Listing for Menus {
         }
     }
 
+    fn profile_choices(&self, traits: &Traits, onchange: &Callback<Traits>) -> Html {
+        let now = traits.clone();
+        let onpick = onchange.reform(move |length| Traits { length, ..now.clone() });
+        setup::lengths(traits.length, t!("length.race" - traits.length), &onpick)
+    }
+
     fn shelf_label(&self, card: &Card) -> Result<ShelfLabel, Mismatch> {
         let Summary { mode, night } = Keys::read(card)?;
         let (kind, emblem) = match night {
             Some(number) => (t!("campaign-night", number = number), "moon"),
             None => (t!("mode" - mode), pieces::mode_art(mode)),
         };
-        Ok(ShelfLabel { kind: Some(kind), emblem })
+        let loss = mode.is_coop().then(|| ("sun", t!("shelf-sunrise")));
+        Ok(ShelfLabel { kind: Some(kind), emblem, loss })
     }
 
     fn album_leaf<'a>(&self, album: &'a Album, progress: &Progress) -> Leaf<'a> {

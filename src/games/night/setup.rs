@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 use zoo_wire::night::{Length, Mission, Mode};
-use zoo_wire::{GamePlan, Player, Seating};
+use zoo_wire::typed::Player;
+use zoo_wire::{GamePlan, Seating};
 
 use super::my_box::{MyBoxButton, house_rules_warning};
 use super::pieces::mode_art;
@@ -90,14 +91,6 @@ pub fn map(editor: &Editor, seat: usize) -> Html {
             choose,
         )
     };
-    let length = |length: Length| {
-        html! {
-            <Choice does={format!("length-{length}")} label={t!("length" - length)} chosen={player.length == length}
-                onclick={editor.on(move |plan, _, ()| plan.players[seat].length = length)}>
-                {footsteps(length)}
-            </Choice>
-        }
-    };
     let note = if editor.plan().company().is_coop {
         t!("length.together" - player.length)
     } else {
@@ -106,9 +99,22 @@ pub fn map(editor: &Editor, seat: usize) -> Html {
     html! {
         <>
             <Group title={t!("player-map")} class="modes">{for Mission::ALL.map(mission)}</Group>
-            <Group title={t!("player-length")} {note}>{for Length::ALL.map(length)}</Group>
+            {lengths(player.length, note, &editor.on(move |plan, _, length| plan.players[seat].length = length))}
         </>
     }
+}
+
+/// The choice of a map's length.
+pub fn lengths(chosen: Length, note: String, onpick: &Callback<Length>) -> Html {
+    let length = |length: Length| {
+        html! {
+            <Choice does={format!("length-{length}")} label={t!("length" - length)} chosen={chosen == length}
+                onclick={onpick.reform(move |()| length)}>
+                {footsteps(length)}
+            </Choice>
+        }
+    };
+    html! { <Group title={t!("player-length")} {note}>{for Length::ALL.map(length)}</Group> }
 }
 
 /// One, two or three paw prints.
@@ -133,7 +139,7 @@ mod tests {
         draft::set_bot(&mut plan, 0, Level::Easy);
         draft::set_bot(&mut plan, 1, Level::Easy);
         draft::remove(&mut plan, 1);
-        draft::mend(&mut plan, &draft::Names::new(), PHONE);
+        draft::mend(&mut plan, &Default::default(), PHONE);
         let bots: Vec<_> = plan.players.iter().map(|player| player.bot).collect();
         assert_eq!(bots, [Some(Level::Easy), None]);
         assert_eq!(plan.first, Seat(1));

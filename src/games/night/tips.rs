@@ -1,4 +1,4 @@
-//! What is explained once, when a family first meets it.
+//! What is explained once, when a player first meets it.
 
 use zoo_wire::Tip;
 use zoo_wire::night::{Friend, Mode};

@@ -59,7 +59,7 @@ impl Listing for Menus {
 
     fn shelf_label(&self, card: &Card) -> Result<ShelfLabel, Mismatch> {
         let Summary { zoo } = Keys::read(card)?;
-        Ok(ShelfLabel { kind: zoo.map(zoo_name), emblem: "keeper-hat" })
+        Ok(ShelfLabel { kind: zoo.map(zoo_name), emblem: "keeper-hat", loss: None })
     }
 
     fn album_leaf<'a>(&self, _: &'a Album, progress: &Progress) -> Leaf<'a> {

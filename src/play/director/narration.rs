@@ -1,6 +1,7 @@
 //! What is heard: cues, prompts and tips.
 
 use zoo_wire::Tip;
+use zoo_wire::family::{Help, Profile};
 
 use super::state::{Director, Surroundings};
 use crate::play::cue::{Cue, Prompt};
@@ -21,12 +22,21 @@ impl<G: Script> Director<G> {
         self.effects.extend(caption.cloned().map(speak));
     }
 
-    /// Shows the first of `tips` that this family has not met.
+    /// Shows the first of `tips` that is new to somebody in the audience who wants tips.
     pub(super) fn offer_tip(&mut self, tips: &[Tip], around: &Surroundings) {
-        let new = tips.iter().find(|tip| !around.settings.tips_met.contains(tip));
-        if let Some(&tip) = new.filter(|_| self.show.playback.is_none()) {
+        let new_to = |tip: Tip| {
+            let wants = |it: &Profile| it.traits.help != Help::None && !it.tips_met.contains(&tip);
+            let people =
+                self.audience().filter(|person| around.profile_of(person).is_none_or(wants));
+            let meetings = people.map(|person| (person.profile().cloned(), tip));
+            Vec::from_iter(meetings.filter(|meeting| !self.tips_shown.contains(meeting)))
+        };
+        let new = tips.iter().map(|&tip| (tip, new_to(tip))).find(|(_, to)| !to.is_empty());
+        if let Some((tip, meetings)) = new.filter(|_| self.show.playback.is_none()) {
             self.show.tip = Some(tip);
-            self.effects.push(Effect::NoteTip(tip));
+            let profiles = meetings.iter().filter_map(|(id, _)| id.clone());
+            self.effects.extend(profiles.map(|id| Effect::NoteTip(id, tip)));
+            self.tips_shown.extend(meetings);
             self.read_out(&G::explain(&self.show, tip), Effect::Say);
             self.effects.push(Effect::Focus);
         }

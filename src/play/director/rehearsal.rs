@@ -5,10 +5,10 @@ use std::collections::VecDeque;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use zoo_table::Table;
-use zoo_wire::typed::Opened;
+use zoo_wire::family::{Family, Profile, Traits, Who};
+use zoo_wire::typed::{Opened, Player};
 use zoo_wire::{
-    Act, Face, GamePlan, Hue, Length, Level, Mission, Player, Revision, Settings, Side, Tip,
-    released,
+    Act, Face, GamePlan, Hue, Length, Level, Mission, Revision, Settings, Side, Tip, released,
 };
 
 use super::{Director, Message, Surroundings};
@@ -28,6 +28,7 @@ pub struct Rehearsal<G: Rehearsed> {
     pub director: Director<G>,
     pub table: Table,
     pub settings: Settings,
+    pub family: Family,
     pub is_covered: bool,
     /// The latest wait that was asked for, until it is over.
     pub timer: Option<(Token, u32)>,
@@ -43,7 +44,8 @@ pub fn plan<G: Script>(bots: &[Option<Level>]) -> GamePlan {
     let player = |(seat, &bot): (usize, _)| Player {
         name: String::new(),
         hue: Hue::ALL[seat],
-        face: Face::ALL[seat],
+        picture: Face::ALL[seat].picture(),
+        who: Who::Profile(Face::ALL[seat].profile()),
         bot,
         side: Side::ALL[seat],
         mission: Mission::ALL[seat],
@@ -57,7 +59,12 @@ impl<G: Rehearsed> Rehearsal<G> {
     pub fn new(plan: GamePlan) -> Self {
         crate::text::load_english();
         let (mut rng, revision) = (StdRng::seed_from_u64(7), Revision(0));
-        let settings = Settings { tips_met: Tip::ALL.into(), ..Settings::default() };
+        let profile = |face: Face| Profile {
+            tips_met: Tip::ALL.into(),
+            ..Profile::new(face.profile(), Traits::new(face.picture()))
+        };
+        let family = Family { profiles: Face::ALL.map(profile).into(), ..Family::default() };
+        let settings = Settings::default();
         let mut table =
             Table::new(&plan.into(), &settings.my_box, &Default::default(), 0, &mut rng).unwrap();
         if table.view(revision).briefing {
@@ -71,6 +78,7 @@ impl<G: Rehearsed> Rehearsal<G> {
             director,
             table,
             settings,
+            family,
             is_covered: false,
             timer: None,
             calls,
@@ -89,15 +97,22 @@ impl<G: Rehearsed> Rehearsal<G> {
 
     /// Delivers one message, and gives its effects.
     pub fn send(&mut self, message: Message<G>) -> Effects<G> {
-        let around =
-            Surroundings { settings: &self.settings, is_covered: self.is_covered, tempo: 1.0 };
+        let around = Surroundings {
+            settings: &self.settings,
+            family: &self.family,
+            is_covered: self.is_covered,
+            tempo: 1.0,
+        };
         let effects = self.director.update(message, &around);
         self.log.extend(effects.iter().cloned());
         for effect in &effects {
             match *effect {
                 Effect::Wait { token, millis } => self.timer = Some((token, millis)),
                 Effect::Call(call) => self.calls.push_back(call),
-                Effect::NoteTip(tip) => self.settings.tips_met.push(tip),
+                Effect::NoteTip(ref id, tip) => {
+                    let mut profiles = self.family.profiles.iter_mut();
+                    profiles.find(|it| it.id == *id).unwrap().tips_met.insert(tip);
+                }
                 Effect::ResumeAfterTap => drop(self.input(Input::Resume)),
                 _ => {}
             }

@@ -1,7 +1,10 @@
 //! What the director remembers from one message to the next.
 
-use zoo_wire::typed::{Beat, Opened};
-use zoo_wire::{Revision, Settings};
+use std::collections::BTreeSet;
+
+use zoo_wire::family::{Family, Profile, ProfileId};
+use zoo_wire::typed::{Beat, Opened, Player};
+use zoo_wire::{Revision, Settings, Tip};
 
 use crate::play::effect::{Call, Token};
 use crate::play::script::{Effects, Moment, Script};
@@ -18,6 +21,8 @@ pub struct Director<G: Script> {
     pub(super) timer: Token,
     /// The prompt that was last read out.
     pub(super) prompted: String,
+    /// The tips shown in this game, and to whom. Guests, who keep nothing, have only this.
+    pub(super) tips_shown: BTreeSet<(Option<ProfileId>, Tip)>,
     /// Empty between messages.
     pub(super) effects: Effects<G>,
 }
@@ -50,10 +55,17 @@ pub(super) enum Pace {
 /// What the director needs to know of the app, as a message arrives.
 pub struct Surroundings<'a> {
     pub settings: &'a Settings,
+    pub family: &'a Family,
     /// A dialog is open, or the app is in the background.
     pub is_covered: bool,
     /// Multiplies every wait.
     pub tempo: f64,
+}
+
+impl Surroundings<'_> {
+    pub(super) fn profile_of(&self, player: &Player) -> Option<&Profile> {
+        self.family.profile(player.profile()?)
+    }
 }
 
 impl<G: Script> Director<G> {
@@ -66,6 +78,7 @@ impl<G: Script> Director<G> {
             pace: Pace::Usual,
             timer: Token::default(),
             prompted: String::new(),
+            tips_shown: BTreeSet::new(),
             effects: Vec::new(),
         }
     }
@@ -85,6 +98,13 @@ impl<G: Script> Director<G> {
         let show = &self.show;
         let is_paused_playback = show.playback.is_some() && matches!(self.phase, Phase::Idle);
         !(self.takes_taps() || show.tip.is_some() || show.view.briefing || is_paused_playback)
+    }
+
+    /// The person whose turn is on screen or, in a computer player's turn, everybody.
+    pub(super) fn audience(&self) -> impl Iterator<Item = &Player> {
+        let mover = self.show.player(G::seat(&self.show.scene));
+        let people = self.show.players.iter().filter(|player| player.bot.is_none());
+        people.filter(move |&person| mover.bot.is_some() || person == mover)
     }
 
     pub(super) fn tell_game(&mut self, moment: Moment) {

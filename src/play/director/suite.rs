@@ -1,5 +1,6 @@
 //! What the director must do for every game. A game runs it all with [`run_for`].
 
+use zoo_wire::family::Age;
 use zoo_wire::{Act, Fault, Level, Notice, Seating, Speed};
 
 use super::Message;
@@ -183,13 +184,37 @@ suite! {
 
     fn a_tip_comes_once_and_holds_everything_until_it_is_dismissed<G>() {
         let mut it = against_a_bot::<G>();
-        it.settings.tips_met.clear();
+        it.family.profiles.iter_mut().for_each(|profile| profile.tips_met.clear());
         it.play_until(|it| it.show().tip.is_some());
         let tip = it.show().tip;
-        assert_eq!(it.settings.tips_met, tip.as_slice());
+        assert_eq!(Vec::from_iter(it.family.profiles[0].tips_met.clone()), tip.as_slice());
         assert!(!it.proceed() && !it.director.is_busy() && it.input(Input::Hurry).is_empty());
         it.input(Input::DismissTip);
         assert_ne!(it.show().tip, tip);
+    }
+
+    fn a_brother_does_not_use_up_his_sisters_tips_and_a_grown_up_gets_none<G>() {
+        let mut it = Rehearsal::<G>::new(plan::<G>(&[None, None, None]));
+        it.family.profiles.iter_mut().for_each(|profile| profile.tips_met.clear());
+        it.family.profiles[2].traits.set_age(Age::GrownUp);
+        let met = |it: &Rehearsal<G>, seat: usize| it.family.profiles[seat].tips_met.clone();
+        while met(&it, 0).is_disjoint(&met(&it, 1)) {
+            it.input(Input::DismissTip);
+            it.play_until(|it| it.show().tip.is_some());
+        }
+        assert!(met(&it, 2).is_empty());
+    }
+
+    fn a_little_ones_turn_is_one_step_calmer<G>() {
+        let [little, calm] = [(Age::Little, Speed::Normal), (Age::Child, Speed::Calm)].map(|(age, speed)| {
+            let mut it = two_people::<G>();
+            it.family.profiles[0].traits.set_age(age);
+            it.settings.speed = speed;
+            it.tap();
+            it.answer();
+            it.millis()
+        });
+        assert_eq!(little, calm);
     }
 
     fn a_remark_stays_until_the_next_move<G>() {
@@ -246,14 +271,14 @@ suite! {
 
     fn a_running_replay_stops_at_the_end_and_offers_no_tip<G>() {
         let mut it = finished::<G>();
-        it.settings.tips_met.clear();
+        it.family.profiles.iter_mut().for_each(|profile| profile.tips_met.clear());
         it.input(Input::GoToStep(0));
         it.answer();
         it.input(Input::RunReplay(true));
         it.settle();
         let step = it.show().last_step();
         assert_eq!(it.show().playback, Some(Playback::Replay { step, running: false }));
-        assert!(it.settings.tips_met.is_empty());
+        assert!(it.family.profiles.iter().all(|profile| profile.tips_met.is_empty()));
     }
 
     fn a_step_that_arrives_after_leaving_the_replay_is_dropped<G>() {

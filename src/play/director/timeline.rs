@@ -2,6 +2,7 @@
 
 use std::mem;
 
+use zoo_wire::family::Help;
 use zoo_wire::typed::Beat;
 use zoo_wire::{Act, Speed};
 
@@ -168,7 +169,10 @@ impl<G: Script> Director<G> {
 
     /// `millis` at the chosen speed. What `matters` stays slow enough to follow in any hurry.
     fn paced(&self, millis: u32, matters: bool, around: &Surroundings) -> u32 {
-        let speed = match around.settings.speed {
+        let mut profiles = self.audience().filter_map(|person| around.profile_of(person));
+        let steps_calmer = profiles.any(|profile| profile.traits.help == Help::Lots).into();
+        let speed = match Speed::ALL[(around.settings.speed as usize).saturating_sub(steps_calmer)]
+        {
             Speed::Calm => 1.45,
             Speed::Normal => 1.0,
             Speed::Quick => 0.7,

@@ -3,7 +3,8 @@
 //! A square board leaves a column free on either hand, so panels sit in those columns, each against
 //! its player's edge. An oblong board gets a thin strip along each edge instead.
 
-use zoo_wire::{Player, Seat, Side};
+use zoo_wire::typed::Player;
+use zoo_wire::{Seat, Side};
 
 use crate::widgets::Size;
 

@@ -28,11 +28,11 @@ pub fn SetupPage(&Props { title }: &Props) -> Html {
     let editor = use_editor(|state| {
         draft::opening(title, state.habits.of(title).last.as_ref(), state, Size::of_window())
     });
-    let (plan, lesson_begun) = (editor.plan(), editor.app.habits.of(title).lesson_begun);
+    let plan = editor.plan();
     let footer = html! {
         <>
             <Button does="learn" label={t!("setup-learn")} picture="hand"
-                class={classes!("learn", (!lesson_begun).then_some("beckons"))}
+                class={classes!("learn", editor.learner().map(|_| "beckons"))}
                 onclick={editor.start(|()| Deal::Lesson)} />
             <Button does="start" label={t!("setup-play")} icon="play" class="primary start"
                 onclick={editor.start(|()| Deal::Shuffled)} />
@@ -40,7 +40,7 @@ pub fn SetupPage(&Props { title }: &Props) -> Html {
     };
     html! {
         <Page name="setup" title={t!("title" - title)} sky={game.sky()} {footer}>
-            <div class="setup">
+            <div class={classes!("setup", (!editor.app.family.profiles.is_empty()).then_some("with-family"))}>
                 <div class="card setup-players">
                     <span class="cover">{art(format_args!("cover-{title}"), "")}</span>
                     <Roster editor={editor.clone()} title={t!("setup-players")} />

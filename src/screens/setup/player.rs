@@ -1,13 +1,16 @@
 //! One player's choices.
 
 use yew::prelude::*;
-use zoo_wire::{Face, Hue, LONGEST_NAME, Level, Player, Seating, Side};
+use zoo_wire::family::{Picture, Profile, Who};
+use zoo_wire::typed::Player;
+use zoo_wire::{LONGEST_NAME, Level, Seating, Side};
 
 use crate::names;
 use crate::screens::catalog::Listing;
-use crate::screens::draft;
+use crate::screens::draft::{self, Sitter};
 use crate::screens::editor::Editor;
-use crate::screens::parts::{choice, focus_soon, on_enter, typed};
+use crate::screens::looks::{self, member};
+use crate::screens::parts::{badge, choice, focus_soon, on_enter, typed};
 use crate::widgets::{Button, Choice, Dialog, Group, art, avatar};
 
 /// The dialog for the player at `seat`.
@@ -39,8 +42,9 @@ pub fn dialog(editor: &Editor, game: &dyn Listing, seat: usize, onclose: Callbac
         <Dialog name="player" {roomy} title={names::player(player)} onclose={&onclose} {footer}>
             <div class="halves">
                 <div class="stack">
-                    {faces(editor, seat)}
+                    {sitters(editor, seat)}
                     if plan.seating != Seating::Companion && !draft::is_needed(plan, seat) { {bots(editor, seat)} }
+                    {pictures(editor, seat)}
                     {hues(editor, seat)}
                     <form onsubmit={on_enter(&onclose)}>
                         <label class="field">
@@ -61,18 +65,52 @@ pub fn dialog(editor: &Editor, game: &dyn Listing, seat: usize, onclose: Callbac
     }
 }
 
-fn faces(editor: &Editor, seat: usize) -> Html {
+/// Another of the family, somebody new, or a guest.
+fn sitters(editor: &Editor, seat: usize) -> Html {
     let player = &editor.plan().players[seat];
-    let face = |face: Face| {
-        html! {
-            <Choice does={format!("face-{face}")} label={t!("face" - face)} wordless=true
-                chosen={player.bot.is_none() && player.face == face}
-                onclick={editor.on(move |plan, names, ()| draft::set_face(plan, seat, face, names))}>
-                {art(format_args!("face-{face}"), "")}
-            </Choice>
-        }
+    let of_the_family = |profile: &Profile| {
+        let (is_here, picked) = (player.profile() == Some(&profile.id), profile.clone());
+        let does =
+            if is_here { "same-person".into() } else { format!("face-{}", profile.traits.picture) };
+        let onclick = editor
+            .on(move |plan, family, ()| draft::sit(plan, seat, Sitter::Member(&picked), family));
+        member(does, profile, is_here, onclick)
     };
-    html! { <Group title={t!("player-face")} class="fours">{for Face::ALL.map(face)}</Group> }
+    let is = |who| player.bot.is_none() && player.who == who;
+    let seat_for = |sitter: Sitter<'static>| {
+        editor.on(move |plan, family, ()| draft::sit(plan, seat, sitter, family))
+    };
+    let note = is(Who::Guest)
+        .then(|| t!("guest.note"))
+        .or_else(|| is(Who::Newcomer).then(|| t!("newcomer.note")));
+    html! {
+        <Group title={t!("player-who")} class="named-faces" note={note.map(AttrValue::from)}>
+            {for editor.app.family.profiles.iter().map(of_the_family)}
+            if editor.app.family.free_pictures().next().is_some() {
+                <Choice does="newcomer" label={t!("newcomer")} chosen={is(Who::Newcomer)} onclick={seat_for(Sitter::Newcomer)}>
+                    {badge("plus")}
+                </Choice>
+            }
+            {choice("guest", t!("guest"), "guest", is(Who::Guest), seat_for(Sitter::Guest))}
+        </Group>
+    }
+}
+
+fn pictures(editor: &Editor, seat: usize) -> Html {
+    let (player, family) = (&editor.plan().players[seat], &editor.app.family);
+    let title = match player.profile() {
+        Some(_) => t!("player-new-face", name = names::player(player)),
+        None => t!("player-face"),
+    };
+    let onpick = editor
+        .on(move |plan, family, picture: Picture| draft::set_picture(plan, seat, picture, family));
+    looks::pictures(
+        title,
+        family,
+        player.profile(),
+        player.bot.is_none().then_some(player.picture),
+        &onpick,
+    )
 }
 
 fn bots(editor: &Editor, seat: usize) -> Html {
@@ -87,15 +125,13 @@ fn bots(editor: &Editor, seat: usize) -> Html {
 
 fn hues(editor: &Editor, seat: usize) -> Html {
     let player = &editor.plan().players[seat];
-    let hue = |hue: Hue| {
-        html! {
-            <Choice does={format!("hue-{hue}")} label={t!("player-hue" - hue)} wordless=true chosen={player.hue == hue}
-                onclick={editor.on(move |plan, _, ()| draft::claim(plan, seat, |player| &mut player.hue, hue, 1))}>
-                {avatar(&Player { hue, ..player.clone() })}
-            </Choice>
-        }
-    };
-    html! { <Group title={t!("player-colour")} class="fours">{for Hue::ALL.map(hue)}</Group> }
+    let onpick = editor.on(move |plan, _, hue| draft::claim(plan, seat, |it| &mut it.hue, hue, 1));
+    looks::hues(
+        t!("player-colour"),
+        player.hue,
+        |hue| avatar(&Player { hue, ..player.clone() }),
+        &onpick,
+    )
 }
 
 /// The device from above, with a place at each side. The styles turn it as the screen is held.

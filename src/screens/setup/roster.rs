@@ -1,15 +1,18 @@
 //! Who plays, and who begins.
 
 use yew::prelude::*;
-use zoo_wire::{Player, Seat};
+use zoo_wire::Seat;
+use zoo_wire::family::{Profile, Who};
+use zoo_wire::typed::Player;
 
 use super::player;
 use crate::names;
 use crate::platform::Sound;
 use crate::screens::catalog::{Listing, use_catalog};
-use crate::screens::draft;
+use crate::screens::draft::{self, Sitter};
 use crate::screens::editor::Editor;
-use crate::screens::parts::{badge, focus_soon, show};
+use crate::screens::looks::member;
+use crate::screens::parts::{badge, choice, focus_soon, show};
 use crate::widgets::{Choice, Group, Size, avatar, icon};
 
 /// What [`Roster`] takes.
@@ -32,14 +35,15 @@ pub fn Roster(Props { editor, title }: &Props) -> Html {
                 aria-label={t!("setup-change-player", name = name.as_str())} onclick={show(&editing, Some(seat))}>
                 {avatar(player)}
                 <span class="label">{name}</span>
+                if player.bot.is_none() && player.who == Who::Guest { <span class="note">{t!("guest")}</span> }
                 <span class="seat-card-pen">{icon("edit")}</span>
                 {game.player_badges(plan, player)}
             </button>
         }
     };
-    let add = editor.on(|plan, names, ()| {
+    let add = editor.on(|plan, family, ()| {
         focus_soon(format!("[data-do=player-{}]", plan.players.len()));
-        draft::add(plan, names, Size::of_window());
+        draft::add(plan, Sitter::next(plan, family), family, Size::of_window());
     });
     let add = editor.app.on(move |app, _| {
         app.sound(Sound::TAP);
@@ -56,10 +60,34 @@ pub fn Roster(Props { editor, title }: &Props) -> Html {
                     </button>
                 }
             </Group>
+            if !editor.app.family.profiles.is_empty() { {family(editor)} }
             if let Some(seat) = editing.filter(|&seat| seat < plan.players.len()) {
                 {player::dialog(editor, game, seat, show(&editing, None))}
             }
         </>
+    }
+}
+
+/// Everybody whom the app knows. A tap seats them, or lets them get up.
+fn family(editor: &Editor) -> Html {
+    let plan = editor.plan();
+    let is_full = editor.app.on(|app, ()| app.toast(t!("setup-table-full")));
+    let one = |profile: &Profile| {
+        let picked = profile.clone();
+        let toggle = editor
+            .on(move |plan, family, ()| draft::toggle(plan, &picked, family, Size::of_window()));
+        let onclick = if draft::may_toggle(plan, profile) { toggle } else { is_full.clone() };
+        let is_seated = plan.players.iter().any(|player| player.profile() == Some(&profile.id));
+        member(format!("seat-{}", profile.traits.picture), profile, is_seated, onclick)
+    };
+    let add_guest =
+        editor.on(|plan, family, ()| draft::add(plan, Sitter::Guest, family, Size::of_window()));
+    let add_guest = if draft::has_room(plan) { add_guest } else { is_full.clone() };
+    html! {
+        <Group title={t!("setup-family")} class="named-faces">
+            {for editor.app.family.profiles.iter().map(one)}
+            {choice("seat-guest", t!("guest"), "guest", false, add_guest)}
+        </Group>
     }
 }
 

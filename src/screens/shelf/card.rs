@@ -1,14 +1,15 @@
 //! One saved game on the shelf.
 
-use js_sys::{Date, JSON};
 use yew::prelude::*;
 use zoo_wire::calls::ContinueGame;
-use zoo_wire::{Card, Player, Seat, Seating};
+use zoo_wire::typed::Player;
+use zoo_wire::{Card, SavedGame, Seat, Seating};
 
 use super::state::{Browser, Popup};
 use crate::names;
 use crate::screens::catalog::{Listing, ShelfLabel};
-use crate::widgets::{Button, art, avatar, icon};
+use crate::screens::dates;
+use crate::widgets::{Button, art, avatar};
 
 /// The family's name for a saved game, or else the game's own.
 pub fn title(card: &Card) -> String {
@@ -16,13 +17,15 @@ pub fn title(card: &Card) -> String {
 }
 
 /// A saved game's row, on the shelf or in the bin.
-pub fn card(browser: &Browser, game: &dyn Listing, card: &Card, locale: &str) -> Html {
+pub fn card(browser: &Browser, game: &dyn Listing, saved: &SavedGame) -> Html {
+    let card = &saved.card;
     let (id, name) = (card.id.clone(), title(card));
     let label = game.shelf_label(card).unwrap_or_else(|mismatch| ShelfLabel {
         kind: Some(browser.app.words_for(mismatch.into())),
         emblem: "box",
+        loss: None,
     });
-    let face = summary(card, label, locale);
+    let face = summary(saved, label, &browser.app.language);
     if browser.state.in_bin {
         return html! {
             <li key={card.id.0.as_str()} class="saved-game deleted">
@@ -43,20 +46,29 @@ pub fn card(browser: &Browser, game: &dyn Listing, card: &Card, locale: &str) ->
     }
 }
 
-fn summary(card: &Card, ShelfLabel { kind, emblem }: ShelfLabel, locale: &str) -> Html {
+fn summary(
+    saved: &SavedGame,
+    ShelfLabel { kind, emblem, loss }: ShelfLabel,
+    language: &str,
+) -> Html {
+    let SavedGame { card, people, is_lesson } = saved;
     let is_companion = card.seating == Seating::Companion;
     let tags = [
         (!card.name.is_empty()).then(|| t!("title" - card.title)),
-        kind,
+        if *is_lesson { Some(t!("shelf-lesson")) } else { kind },
         is_companion.then(|| t!("seating" - card.seating)),
     ];
-    let emblem = if is_companion { "box" } else { emblem };
+    let emblem = match (is_companion, is_lesson) {
+        (true, _) => "box",
+        (_, true) => "hand",
+        _ => emblem,
+    };
+    let players = zoo_wire::Player::joined(card.players.clone(), people);
     let player = |(seat, player): (u8, &Player)| {
-        let (won, name) = (card.winners.contains(&Seat(seat)), names::player(player));
         html! {
-            <span class="saved-player" role="img" aria-label={if won { t!("shelf-winner", name = name) } else { name }}>
+            <span class="saved-player">
                 {avatar(player)}
-                if won { {art("trophy", "won")} }
+                if card.winners.contains(&Seat(seat)) { {art("trophy", "won")} }
             </span>
         }
     };
@@ -70,55 +82,45 @@ fn summary(card: &Card, ShelfLabel { kind, emblem }: ShelfLabel, locale: &str) -
                 <strong>{title(card)}</strong>{" "}
                 <span class="note">{tags.into_iter().flatten().collect::<Vec<_>>().join(" · ")}</span>{" "}
                 <span class="saved-standing">
-                    <span class="avatars">{for (0..).zip(&card.players).map(player)}</span>
-                    {progress(card)}
+                    <span class="avatars">{for (0..).zip(&players).map(player)}</span>
+                    <span class="note saved-names">{listed(players.iter())}</span>
                 </span>{" "}
-                <span class="note">{when(card.played_at, locale)}</span>
+                <span class="saved-standing">
+                    {if card.finished { ending(card, &players, loss) } else { progress(card) }}
+                </span>{" "}
+                <span class="note">{dates::when(card.played_at, language)}</span>
             </span>
         </>
     }
 }
 
+/// Each name is set apart, so that none can reorder the others.
+fn listed<'a>(players: impl Iterator<Item = &'a Player>) -> Html {
+    let name =
+        |(index, player)| html! { <>if index > 0 { {", "} }<bdi>{names::player(player)}</bdi></> };
+    players.enumerate().map(name).collect()
+}
+
+fn ending(card: &Card, players: &[Player], loss: Option<(&'static str, String)>) -> Html {
+    let (outcome, picture, words) = match (&card.winners[..], loss) {
+        ([], Some((picture, words))) => ("lost", picture, words),
+        ([], None) => ("ended", "flag", t!("shelf-finished")),
+        ([_, _, ..], Some(_)) => ("won", "trophy", t!("shelf-won-together")),
+        (winners, _) => {
+            let names =
+                winners.iter().filter_map(|seat| players.get(seat.index())).map(names::player);
+            let names = Vec::from_iter(names).join(", ");
+            ("won", "trophy", t!("shelf-winner", name = names, count = winners.len()))
+        }
+    };
+    html! { <span class="finished note" data-outcome={outcome}>{art(picture, "")}<span>{words}</span></span> }
+}
+
 fn progress(card: &Card) -> Html {
-    if card.finished {
-        return html! { <span class="finished note">{icon("check")}{t!("shelf-finished")}</span> };
-    }
     let percent = u32::from(card.done) * 100 / u32::from(card.goal.max(1));
     html! {
         <span class="progress" role="img" aria-label={t!("shelf-progress", done = card.done, goal = card.goal)}>
             <span style={format!("width:{}%", percent.min(100))} />
         </span>
-    }
-}
-
-/// The app's language, with the device's region if it has one for that language.
-pub fn locale(language: &str, device_tags: Vec<String>) -> String {
-    // Intl throws on a malformed tag, and a device can report one.
-    let is_region =
-        |code: &str| code.len() == 2 && code.bytes().all(|byte| byte.is_ascii_alphabetic());
-    let fits = |tag: &String| {
-        tag.split_once('-').is_some_and(|(first, rest)| first == language && is_region(rest))
-    };
-    device_tags.into_iter().find(fits).unwrap_or_else(|| language.to_owned())
-}
-
-/// Empty for a time that no calendar has.
-fn when(seconds: u64, locale: &str) -> String {
-    let date = Date::new(&(seconds as f64 * 1000.0).into());
-    match JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#) {
-        Ok(style) if !date.get_time().is_nan() => date.to_locale_string(locale, &style).into(),
-        _ => String::new(),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::locale;
-
-    #[test]
-    fn dates_take_the_devices_region_only_from_a_sound_tag_of_the_same_language() {
-        let device = || ["es-MX@euro", "de-AT", "en-GB"].map(String::from).into();
-        assert_eq!(locale("en", device()), "en-GB");
-        assert_eq!(locale("es", device()), "es");
     }
 }

@@ -1,14 +1,15 @@
 //! Renaming and deleting, and taking games along.
 
 use yew::prelude::*;
-use zoo_wire::calls::{CopyGame, ImportFile, RenameGame};
+use zoo_wire::calls::{CopyGame, RenameGame};
 use zoo_wire::{Card, LONGEST_GAME_NAME};
 
 use super::card;
 use super::paste::PasteDialog;
 use super::state::{Browser, Change, Popup};
 use crate::screens::install::StorageNote;
-use crate::screens::parts::{export, on_enter, typed};
+use crate::screens::parts::{on_enter, typed};
+use crate::screens::transfer::{back_up, export_game, open_file};
 use crate::widgets::{Button, Dialog};
 
 /// The dialog for `popup`.
@@ -21,18 +22,12 @@ pub fn dialog(browser: &Browser, popup: &Popup) -> Html {
 }
 
 fn tools(browser: &Browser) -> Html {
-    let import = browser.on(|browser| {
-        let shelf = browser.clone();
-        browser.app.ask(ImportFile {}, move |_, imported| {
-            if let Some(imported) = imported {
-                shelf.take_in(imported);
-            }
-        });
-    });
+    let import = browser.on(|browser| open_file(&browser.app, browser.on(Browser::show_arrivals)));
+    let export_all = browser.app.on(|app, ()| back_up(app, false));
     html! {
         <Dialog name="shelf-tools" title={t!("shelf-tools")} onclose={browser.on(Browser::close_popup)}>
             <div class="stack menu">
-                <Button does="export-all" label={t!("shelf-export-all")} icon="export" onclick={export(&browser.app, None)} />
+                <Button does="export-all" label={t!("shelf-export-all")} icon="export" onclick={export_all} />
                 <Button does="import-file" label={t!("shelf-import")} icon="import" onclick={import} />
                 <Button does="paste-game" label={t!("shelf-paste")} icon="paste" onclick={browser.on(Browser::paste)} />
             </div>
@@ -60,6 +55,8 @@ fn game(browser: &Browser, card: &Card, name: &str) -> Html {
     });
     let oninput =
         browser.state.dispatcher().to_callback().reform(|event| Change::NameTyped(typed(&event)));
+    let id = card.id.clone();
+    let export = browser.app.on(move |app, ()| export_game(app, id.clone()));
     let id = card.id.clone();
     let copy = browser.app.on(move |app, ()| {
         app.ask(CopyGame { id: id.clone() }, |app, ()| app.toast(t!("shelf-copied")));
@@ -90,7 +87,7 @@ fn game(browser: &Browser, card: &Card, name: &str) -> Html {
             </form>
             <div class="stack menu">
                 <Button does="export-game" label={t!("shelf-export")} icon="export"
-                    onclick={named(export(&browser.app, Some(card.id.clone())))} />
+                    onclick={named(export)} />
                 <Button does="copy-game" label={t!("shelf-copy")} icon="copy" onclick={named(copy)} />
             </div>
         </Dialog>

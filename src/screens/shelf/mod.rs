@@ -6,12 +6,11 @@ mod paste;
 mod state;
 
 use yew::prelude::*;
-use zoo_wire::Shelf;
+use zoo_wire::SavedGames;
 
 use self::state::{Browser, PAGE, Popup};
 use super::catalog::{Catalog, use_catalog};
-use crate::app::{Screen, use_app};
-use crate::platform;
+use crate::app::use_app;
 use crate::widgets::{Button, Page, art};
 
 /// The shelf, or the bin behind it.
@@ -24,13 +23,9 @@ pub fn ShelfPage() -> Html {
         move |()| browser.load(None)
     });
     let state = &browser.state;
-    let tools = html! {
-        <Button does="shelf-tools" label={t!("shelf-tools")} icon="import" round=true
-            onclick={browser.on(|browser| browser.open_popup(Popup::Tools))} />
-    };
     let title = if state.in_bin { t!("shelf-deleted") } else { t!("shelf") };
     html! {
-        <Page name="shelf" {title} {tools} footer={footer(&browser)}>
+        <Page name="shelf" {title} footer={footer(&browser)}>
             if let Some(shelf) = &state.shelf { {games(&browser, catalog, shelf)} }
             if let Some(popup) = &state.popup { {dialogs::dialog(&browser, popup)} }
         </Page>
@@ -54,20 +49,24 @@ fn footer(browser: &Browser) -> Option<Html> {
     })
 }
 
-fn games(browser: &Browser, catalog: Catalog, shelf: &Shelf) -> Html {
+fn games(browser: &Browser, catalog: Catalog, shelf: &SavedGames) -> Html {
     let in_bin = browser.state.in_bin;
-    let locale = card::locale(&browser.app.language, platform::languages());
     html! {
         <>
+            if !in_bin {
+                <Button does="shelf-tools" label={t!("shelf-tools")} icon="import" class="quiet"
+                    onclick={browser.on(|browser| browser.open_popup(Popup::Tools))} />
+            }
+            if shelf.has_unread { <p class="card" role="status">{t!("saves-unread")}</p> }
             if shelf.total == 0 {
                 <div class="card stack empty-shelf">
                     {art("scene-opening", "")}
                     <p>{t!("shelf-empty")}</p>
                     <Button does="pick-a-game" label={t!("shelf-pick")} icon="play" class="primary"
-                        onclick={browser.app.on(|app, ()| app.go(Screen::Home))} />
+                        onclick={browser.app.on(|app, ()| app.go_home())} />
                 </div>
             } else {
-                <ul class="saved-games">{for shelf.cards.iter().map(|card| card::card(browser, catalog.of(card.title), card, &locale))}</ul>
+                <ul class="saved-games">{for shelf.games.iter().map(|game| card::card(browser, catalog.of(game.card.title), game))}</ul>
             }
             if shelf.total > PAGE { {pager(browser, shelf.total.div_ceil(PAGE))} }
             if shelf.deleted > 0 && !in_bin {

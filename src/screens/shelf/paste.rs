@@ -1,13 +1,12 @@
 //! A field to paste a game into.
 
-use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
-use zoo_wire::calls::ImportText;
+use zoo_wire::calls::OpenText;
 use zoo_wire::{Fault, FileFault};
 
 use super::state::Browser;
-use crate::platform::backend;
+use crate::screens::transfer::take_in;
 use crate::widgets::{Button, Dialog, icon};
 
 /// What [`PasteDialog`] takes.
@@ -27,16 +26,13 @@ pub fn PasteDialog(props: &Props) -> Html {
         let (field, fault) = (field.clone(), fault.setter());
         props.browser.on(move |browser| {
             let text = field.cast::<HtmlTextAreaElement>().map(|field| field.value());
-            let (browser, fault) = (browser.clone(), fault.clone());
-            spawn_local(async move {
-                match backend::call(ImportText { text: text.unwrap_or_default() }).await {
-                    Ok(imported) => browser.take_in(imported),
-                    Err(cause) => {
-                        browser.app.say(&browser.app.words_for(cause));
-                        fault.set(Some(cause));
-                    }
-                }
+            let fault = fault.clone();
+            let onfault = browser.app.on(move |app, cause| {
+                app.say(&app.words_for(cause));
+                fault.set(Some(cause));
             });
+            let call = OpenText { text: text.unwrap_or_default() };
+            take_in(&browser.app, call, browser.on(Browser::show_arrivals), onfault);
         })
     };
     let oninput = {

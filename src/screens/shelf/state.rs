@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
-use zoo_wire::calls::{DeleteGame, GetShelf, PasteGame, RestoreGame};
-use zoo_wire::{Card, Fault, FileFault, GameId, Imported, Shelf};
+use zoo_wire::calls::{DeleteGame, GetSavedGames, OpenClipboard, RestoreGame};
+use zoo_wire::{Card, Fault, FileFault, GameId, SavedGames};
 
 use crate::app::App;
-use crate::platform::{backend, screen_reader};
+use crate::platform::screen_reader;
 use crate::screens::parts::focus_soon;
+use crate::screens::transfer::take_in;
 
 /// Games on a page: it fills rows of one, two, three or four.
 pub const PAGE: u32 = 24;
@@ -30,7 +30,7 @@ pub enum Popup {
 /// What is in view.
 #[derive(Clone, Default, PartialEq)]
 pub struct State {
-    pub shelf: Option<Shelf>,
+    pub shelf: Option<SavedGames>,
     pub page: u32,
     /// The deleted games are in view.
     pub in_bin: bool,
@@ -40,7 +40,7 @@ pub struct State {
 
 /// One change to the [`State`].
 pub enum Change {
-    Fetched { shelf: Shelf, page: u32, in_bin: bool },
+    Fetched { shelf: SavedGames, page: u32, in_bin: bool },
     JustDeleted(Option<GameId>),
     Popup(Option<Popup>),
     NameTyped(String),
@@ -94,11 +94,11 @@ impl Browser {
     fn fetch(&self, page: u32, in_bin: bool, focus: Option<&'static str>) {
         let browser = self.clone();
         self.app.ask(
-            GetShelf { skip: page * PAGE, take: PAGE, deleted: in_bin },
+            GetSavedGames { skip: page * PAGE, take: PAGE, deleted: in_bin },
             move |app, shelf| {
                 app.take_notice(&shelf.notices);
                 // The last game of this page, or of the bin, has gone.
-                if shelf.cards.is_empty() && (page > 0 || in_bin) {
+                if shelf.games.is_empty() && (page > 0 || in_bin) {
                     return browser.fetch(page.saturating_sub(1), in_bin && page > 0, focus);
                 }
                 let focus = focus.map(|wanted| {
@@ -146,25 +146,18 @@ impl Browser {
     /// A phone's clipboard may hold a game in a form that only a text field is given.
     pub fn paste(&self) {
         let browser = self.clone();
-        spawn_local(async move {
-            match backend::call(PasteGame {}).await {
-                Ok(imported) => browser.take_in(imported),
-                Err(Fault::File(cause)) => browser
-                    .open_popup(Popup::Paste(Some(cause).filter(|&it| it != FileFault::Empty))),
-                Err(fault) => browser.app.complain(fault),
+        let onfault = Callback::from(move |fault| match fault {
+            Fault::File(cause) => {
+                browser.open_popup(Popup::Paste(Some(cause).filter(|&it| it != FileFault::Empty)))
             }
+            fault => browser.app.complain(fault),
         });
+        take_in(&self.app, OpenClipboard {}, self.on(Self::show_arrivals), onfault);
     }
 
-    /// Reports an import, and goes to the first page.
-    pub fn take_in(&self, Imported { added, known }: Imported) {
+    /// After an import, goes to the first page.
+    pub fn show_arrivals(&self) {
         self.close_popup();
-        self.app.toast(match (added, known) {
-            (0, 0) => t!("shelf-imported-none"),
-            (_, 0) => t!("shelf-imported", added = added),
-            (0, _) => t!("shelf-imported-known", known = known),
-            _ => t!("shelf-imported-some", added = added, known = known),
-        });
         self.fetch(0, false, None);
     }
 }

@@ -9,6 +9,8 @@ continue = Continue
 campaign = Solo nights
 album = Stickers
 shelf = Our games
+grown-ups = Grown-ups
+backup-restore = Restore a backup
 stars =
     { $count ->
         [0] No stars yet
@@ -31,6 +33,14 @@ face-bear = Bear
 face-mouse = Mouse
 face-pig = Pig
 face-cow = Cow
+face-hamster = Hamster
+face-horse = Pony
+face-hedgehog = Hedgehog
+face-duck = Duck
+face-ladybird = Ladybird
+face-bee = Bee
+face-butterfly = Butterfly
+face-whale = Whale
 
 ## The computer players: a chick, a raccoon and a robot.
 

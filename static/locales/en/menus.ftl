@@ -3,9 +3,17 @@
 shelf-empty = No games yet. Every game you start waits for you here, all by itself.
 shelf-pick = Pick a game
 shelf-finished = Finished
-# For a screen reader: how far a game has come, and who won it.
+# For a screen reader: how far a game has come.
 shelf-progress = { $done } of { $goal }
-shelf-winner = Winner: { $name }
+shelf-lesson = Lesson
+# $name is one name, or $count names with commas between them.
+shelf-winner =
+    { $count ->
+        [one] Winner: { $name }
+       *[other] Winners: { $name }
+    }
+shelf-won-together = Won together
+shelf-sunrise = The sun came up first
 shelf-options = { $game }: rename, share or delete
 shelf-page = Page { $page } of { $pages }
 shelf-previous = Previous page
@@ -32,7 +40,6 @@ shelf-import = Open games from a file
 shelf-paste = Paste a copied game
     .how = Press and hold in the box, and choose Paste.
     .open = Open it
-shelf-imported-none = There were no games in it.
 shelf-imported =
     { $added ->
         [one] 1 game has come in.
@@ -74,8 +81,7 @@ about-licence = The app is under the MIT licence. It uses the work below, with t
 
 ## Whose nights or stickers are shown
 
-who-title = Who are you?
-who-note = Each face keeps its own stars and stickers.
+who-tap = Tap your picture
 
 ## Solo nights. $creature is a creature's name, as a label.
 

@@ -3,7 +3,7 @@
 privacy = Privacy policy
     .text = Zoo After Dark sends nothing anywhere, and its makers collect nothing from children or adults. It has no accounts, adverts, analytics or crash reports.
 privacy-kept = What it keeps
-    .text = Games, the names typed for players, settings, stars and stickers, in the app’s own folder on the device. On a phone or tablet, removing the app removes them from the device.
+    .text = Games, each player’s name, picture, colour and level, settings, stars and stickers, in the app’s own folder on the device. On a phone or tablet, removing the app removes them from the device.
 privacy-backups = Backups
     .text = If you have switched on the device’s own backup, such as Google’s or iCloud, it includes all of this, so that a new phone gets it back. That copy is in your account, where we cannot see it. The device’s settings can switch it off or delete it.
 privacy-speech = Speech

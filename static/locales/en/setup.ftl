@@ -5,6 +5,8 @@ setup-play = Play
 setup-learn = Show me how
 setup-players = Who is playing?
 setup-add-player = Add a player
+setup-family = Tap to join in, or to sit out
+setup-table-full = The table is full. Somebody has to sit out first.
 # For a screen reader: the button that opens one player's choices.
 setup-change-player = { $name }: change this player
 setup-first-night = Who went to bed latest?
@@ -50,6 +52,12 @@ code-note = Every game shows its code when it is over. The same code hides every
 ## One player's choices
 
 player-face = Pick a face
+player-new-face = { $name }: pick another face
+player-who = Who sits here?
+newcomer = Someone new
+    .note = Joins the family, and keeps stars and stickers.
+guest = Guest
+    .note = Plays along, and keeps nothing.
 player-bot = Or a computer player
 level-easy = Easy
 level-medium = Medium

@@ -9,6 +9,8 @@ continue = Continuar
 campaign = Aventuras
 album = Pegatinas
 shelf = Partidas
+grown-ups = Adultos
+backup-restore = Restaurar una copia
 stars =
     { $count ->
         [0] Aún sin estrellas
@@ -31,6 +33,14 @@ face-bear = Oso
 face-mouse = Ratón
 face-pig = Cerdito
 face-cow = Vaquita
+face-hamster = Hámster
+face-horse = Poni
+face-hedgehog = Erizo
+face-duck = Pato
+face-ladybird = Mariquita
+face-bee = Abeja
+face-butterfly = Mariposa
+face-whale = Ballena
 
 ## The computer players: a chick, a raccoon and a robot.
 

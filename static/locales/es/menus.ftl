@@ -4,7 +4,14 @@ shelf-empty = Aún no hay partidas. Las que empieces se guardarán solas y te es
 shelf-pick = Elige un juego
 shelf-finished = Terminada
 shelf-progress = { $done } de { $goal }
-shelf-winner = Ha ganado { $name }
+shelf-lesson = Lección
+shelf-winner =
+    { $count ->
+        [one] Ha ganado { $name }
+       *[other] Han ganado { $name }
+    }
+shelf-won-together = Ganada en equipo
+shelf-sunrise = Amaneció antes
 shelf-options = { $game }: cambiar el nombre, compartir o borrar
 shelf-page = Página { $page } de { $pages }
 shelf-previous = Página anterior
@@ -31,7 +38,6 @@ shelf-import = Abrir desde un archivo
 shelf-paste = Pegar una partida
     .how = Mantén pulsado el recuadro y elige Pegar.
     .open = Abrirla
-shelf-imported-none = No había ninguna partida.
 shelf-imported =
     { $added ->
         [one] Ha llegado una partida.
@@ -72,8 +78,7 @@ about-licence = La app tiene licencia MIT. Utiliza estas obras, a cuyos autores 
 
 ## Whose nights or stickers are shown
 
-who-title = ¿Quién eres?
-who-note = Cada cara tiene sus propias estrellas y pegatinas.
+who-tap = Toca tu dibujo
 
 ## Solo nights
 

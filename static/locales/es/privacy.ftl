@@ -1,7 +1,7 @@
 privacy = Política de privacidad
     .text = El zoo de noche no envía nada a ningún sitio, y sus creadores no recogen nada de niños ni de adultos. No tiene cuentas, anuncios, analíticas ni informes de errores.
 privacy-kept = Qué guarda
-    .text = Las partidas, los nombres escritos para los jugadores, los ajustes, las estrellas y las pegatinas, en la carpeta de la app en el dispositivo. En un móvil o una tableta, al borrar la app se borran del dispositivo.
+    .text = Las partidas, el nombre, el dibujo, el color y el nivel de cada jugador, los ajustes, las estrellas y las pegatinas, en la carpeta de la app en el dispositivo. En un móvil o una tableta, al borrar la app se borran del dispositivo.
 privacy-backups = Copias de seguridad
     .text = Si has activado la copia de seguridad del dispositivo, como la de Google o iCloud, incluye todo esto, para recuperarlo en un móvil nuevo. Esa copia está en tu cuenta, donde no podemos verla. En los ajustes del dispositivo puedes desactivarla o borrarla.
 privacy-speech = Voz

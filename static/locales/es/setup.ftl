@@ -4,6 +4,8 @@ setup-play = Jugar
 setup-learn = Enséñame
 setup-players = ¿Quién juega?
 setup-add-player = Alguien más
+setup-family = Toca para entrar o salir
+setup-table-full = La mesa está llena. Primero tiene que salir alguien.
 setup-change-player = { $name }: cambiar sus opciones
 setup-first-night = ¿Quién se acostó más tarde?
 setup-first-panic = ¿Quién es más peque?
@@ -46,6 +48,12 @@ code-note = Cada partida muestra su código al terminar. El mismo código lo esc
 ## One player's choices
 
 player-face = Elige una cara
+player-new-face = { $name }: elige otra cara
+player-who = ¿Quién se sienta aquí?
+newcomer = Alguien nuevo
+    .note = Se une a la familia y guarda sus estrellas y pegatinas.
+guest = Visita
+    .note = Juega, pero no guarda nada.
 player-bot = O que juegue la máquina
 level-easy = Fácil
 level-medium = Normal

@@ -9,6 +9,8 @@ continue = Folytatás
 campaign = Kalandok
 album = Matricák
 shelf = Játékaink
+grown-ups = Szülők
+backup-restore = Mentés visszaállítása
 stars =
     { $count ->
         [0] Még nincs csillag
@@ -30,6 +32,14 @@ face-bear = Maci
 face-mouse = Egérke
 face-pig = Röfi
 face-cow = Boci
+face-hamster = Hörcsög
+face-horse = Póni
+face-hedgehog = Süni
+face-duck = Kacsa
+face-ladybird = Katica
+face-bee = Méhecske
+face-butterfly = Pillangó
+face-whale = Bálna
 
 ## The computer players: a chick, a raccoon and a robot.
 

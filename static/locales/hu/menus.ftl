@@ -4,7 +4,14 @@ shelf-empty = Még nincs itt játék. Amit elkezdesz, magától ide kerül, és 
 shelf-pick = Válassz játékot
 shelf-finished = Véget ért
 shelf-progress = Megvan: { $done }, összesen: { $goal }
-shelf-winner = Győztes: { $name }
+shelf-lesson = Tanulójáték
+shelf-winner =
+    { $count ->
+        [one] Győztes: { $name }
+       *[other] Győztesek: { $name }
+    }
+shelf-won-together = Közös győzelem
+shelf-sunrise = Hamarabb kelt fel a nap
 shelf-options = { $game }: átnevezés, megosztás vagy törlés
 shelf-page = { $page }. oldal, összesen { $pages }
 shelf-previous = Előző oldal
@@ -31,7 +38,6 @@ shelf-import = Játékok betöltése fájlból
 shelf-paste = Másolt játék beillesztése
     .how = Nyomd meg hosszan a mezőt, és válaszd a Beillesztést!
     .open = Megnyitás
-shelf-imported-none = Nem volt benne játék.
 shelf-imported = { $added } játék érkezett.
 shelf-imported-known =
     { $known ->
@@ -68,8 +74,7 @@ about-licence = Az alkalmazás MIT-licencű. Köszönettel használja az alábbi
 
 ## Whose nights or stickers are shown
 
-who-title = Ki vagy?
-who-note = Minden figurának saját csillagai és matricái vannak.
+who-tap = Koppints a képedre
 
 ## Solo nights
 

@@ -1,7 +1,7 @@
 privacy = Adatvédelem
     .text = Az Éjjeli állatkert semmit sem küld sehová, és a készítői semmit sem gyűjtenek sem a gyerekekről, sem a felnőttekről. Nincs benne fiók, reklám, használati statisztika vagy hibajelentés.
 privacy-kept = Mit tárol?
-    .text = A játékokat, a játékosok beírt nevét, a beállításokat, a csillagokat és a matricákat, az alkalmazás saját mappájában, az eszközön. Telefonon és táblagépen az alkalmazás törlésével ezek is törlődnek az eszközről.
+    .text = A játékokat, a játékosok nevét, figuráját, színét és szintjét, a beállításokat, a csillagokat és a matricákat, az alkalmazás saját mappájában, az eszközön. Telefonon és táblagépen az alkalmazás törlésével ezek is törlődnek az eszközről.
 privacy-backups = Biztonsági mentés
     .text = Ha bekapcsoltad az eszköz saját mentését (például a Google-ét vagy az iCloudot), mindez bekerül abba is, így egy új telefonon visszakapod. Ez a másolat a te fiókodban van, mi nem látjuk. Az eszköz beállításaiban kikapcsolhatod vagy törölheted.
 privacy-speech = Beszéd

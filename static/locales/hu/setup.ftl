@@ -4,6 +4,8 @@ setup-play = Játék
 setup-learn = Taníts meg!
 setup-players = Ki játszik?
 setup-add-player = Új játékos
+setup-family = Koppints arra, aki beáll vagy kiáll
+setup-table-full = Megtelt az asztal. Előbb valakinek ki kell állnia.
 setup-change-player = { $name }: játékos módosítása
 setup-first-night = Ki feküdt le legkésőbb?
 setup-first-panic = Ki a legfiatalabb?
@@ -46,6 +48,12 @@ code-note = Minden játék végén megjelenik a kódja. Ugyanaz a kód mindent u
 ## One player's choices
 
 player-face = Válassz figurát
+player-new-face = { $name }: válassz másik figurát
+player-who = Ki ül itt?
+newcomer = Új játékos
+    .note = Bekerül a családba, és megmaradnak a csillagai és a matricái.
+guest = Vendég
+    .note = Velünk játszik, de nem gyűjt semmit.
 player-bot = Vagy gépi játékost
 level-easy = Könnyű
 level-medium = Közepes

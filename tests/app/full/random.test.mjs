@@ -6,7 +6,7 @@ import { Player, newGame, pick } from "../player.mjs";
 import { RealApp } from "../real-app.mjs";
 
 /** These open the system's file picker, which WebDriver cannot close. */
-const PICKERS = ["export-all", "export-game", "import-file"];
+const PICKERS = ["export-all", "export-game", "import-file", "restore", "back-up"];
 
 /** Runs in the page: numbers every button that is in sight, and returns the numbers. */
 function numberButtons(spared) {

@@ -1,6 +1,8 @@
 import { control } from "../../app/screen.mjs";
 import { fourPlayers, visitDialog } from "./steps.mjs";
 
+export { family } from "./family.mjs";
+
 export async function home(app, visit) {
   await visit("first-time");
   await app.tap("settings");

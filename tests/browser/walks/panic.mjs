@@ -37,7 +37,7 @@ export async function zoo(app, visit) {
   await app.tap("replay", "step-forward", "step-forward");
   await app.look();
   await visit("replay");
-  await app.tap("leave-replay", "home", "album");
+  await app.tap("leave-replay", "home", "album", "face-fox");
   await app.waitFor(".sticker.earned");
   await visit("album");
 }

@@ -1,182 +1,170 @@
-//! Everything that is kept: games, settings and progress. A change stays in memory until
+//! Everything that is kept: games, settings and profiles. A change stays in memory until
 //! [`Saves::flush`] has put it safely in the store. See `docs/saves.md`.
 
+mod household;
 mod shelf;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, ErrorKind};
 use std::sync::Arc;
 
-use zoo_table::{Table, merge_progress};
-use zoo_wire::{Earned, Fault, FileFault, GameId, GamePlan, Notice, Settings};
+use zoo_table::Table;
+use zoo_wire::{Fault, FileFault, GameId, Notice, Settings};
 
-use crate::stored::{self, Family, Format, Label, PROGRESS, SETTINGS, Shelved};
+use self::household::Kept;
+use crate::preferences::Preferences;
+use crate::profiles::Profiles;
+use crate::stored::{self, Format, Label, PROGRESS, SETTINGS, Shelved};
 use crate::{Found, Store, World};
 
 pub struct Saves<S> {
     world: Arc<dyn World>,
     store: S,
-    family: Family,
-    progress: Earned,
+    preferences: Kept<Preferences>,
+    profiles: Kept<Profiles>,
+    /// The profiles have been made from faces, and are not yet in the store as profiles.
+    are_profiles_unstored: bool,
+    /// The stand-ins that the front end was given before the settings could be read.
+    outdated_settings: Option<Settings>,
     /// The games seen so far. The others are looked at when the shelf is.
     shelf: BTreeMap<GameId, shelf::Entry>,
+    listing: shelf::Listing,
+    /// Games that are there but could not be opened, and why. Each look at the shelf tries again.
+    passed_over: BTreeMap<GameId, FileFault>,
     unsaved_games: BTreeMap<GameId, Shelved>,
-    unsaved_family: bool,
-    unsaved_progress: bool,
     notices: BTreeSet<Notice>,
     /// Files whose damage has been reported, but is still there since the disk is read-only.
     reported: BTreeSet<String>,
 }
 
 impl<S: Store> Saves<S> {
-    /// Reads the settings, the progress and the last game, and no other game unless those are lost.
+    /// Reads the settings, the profiles and the last game, and no other game unless those are lost.
     pub fn open(store: S, world: Arc<dyn World>) -> Self {
         let mut saves = Self {
             world,
             store,
-            family: Family::default(),
-            progress: Earned::new(),
+            preferences: Kept::default(),
+            profiles: Kept::default(),
+            are_profiles_unstored: false,
+            outdated_settings: None,
             shelf: BTreeMap::new(),
+            listing: shelf::Listing::NotYet,
+            passed_over: BTreeMap::new(),
             unsaved_games: BTreeMap::new(),
-            unsaved_family: false,
-            unsaved_progress: false,
             notices: BTreeSet::new(),
             reported: BTreeSet::new(),
         };
-        match saves.read(SETTINGS) {
-            Found::Good(family) | Found::Recovered(family) => saves.family = family,
-            found => {
-                saves.family.last_game = saves.latest_game();
-                // Defaults must not replace settings that may be readable again later.
-                saves.unsaved_family =
-                    saves.family.last_game.is_some() && !matches!(found, Found::Unreadable);
-            }
-        }
-        let mut earned = Earned::new();
-        match saves.read(PROGRESS) {
-            Found::Good(progress) | Found::Recovered(progress) => saves.progress = progress,
-            Found::Lost => saves.each_game(|table, _| {
-                merge_progress(&mut earned, &table.earned());
-            }),
-            Found::Nothing | Found::Newer | Found::Unreadable => {}
-        }
-        // A kill may have come between the last game's save and that of its stars.
-        if let Some(Ok((table, _))) = saves.family.last_game.clone().map(|id| saves.game(&id)) {
-            merge_progress(&mut earned, &table.earned());
-        }
-        saves.earn(&earned);
         saves.flush();
+        saves.outdated_settings = None;
         saves
-    }
-
-    pub fn family(&self) -> &Family {
-        &self.family
-    }
-
-    pub fn change_settings(&mut self, mut settings: Settings) -> Result<(), Fault> {
-        stored::check_settings(&settings)?;
-        let mut met = BTreeSet::new();
-        settings.tips_met.retain(|&tip| met.insert(tip));
-        self.unsaved_family |= self.family.settings != settings;
-        self.family.settings = settings;
-        self.flush();
-        Ok(())
-    }
-
-    pub fn note_habits(&mut self, plan: &GamePlan) {
-        zoo_table::note_habits(&mut self.family.habits, plan);
-        self.unsaved_family = true;
-    }
-
-    pub fn set_last_game(&mut self, id: &GameId) {
-        self.unsaved_family |= self.family.last_game.replace(id.clone()).as_ref() != Some(id);
-    }
-
-    pub fn progress(&self) -> &Earned {
-        &self.progress
-    }
-
-    pub fn earn(&mut self, earned: &Earned) {
-        self.unsaved_progress |= merge_progress(&mut self.progress, earned);
     }
 
     /// A game, and whether it has been deleted.
     pub fn game(&mut self, id: &GameId) -> Result<(Table, bool), Fault> {
         self.shelf.remove(id);
+        self.passed_over.remove(id);
         let unsaved = self.unsaved_games.get(id).cloned();
         let Shelved { mut save, shelf } = unsaved.map_or_else(|| self.read_game(id), Ok)?;
         // A file that was copied under another name is another game.
         save.id = id.clone();
         let table = Table::open(save, self.world.now())?;
-        self.shelf.insert(id.clone(), shelf::Entry::of(table.card(), shelf.deleted));
+        self.shelf.insert(id.clone(), shelf::Entry::of(&table, shelf.deleted));
         Ok((table, shelf.deleted))
     }
 
     pub fn put(&mut self, table: &Table, deleted: bool) {
-        let (save, card) = (table.save().clone(), table.card());
-        let shelf = Label { finished: card.finished, deleted };
-        self.shelf.insert(save.id.clone(), shelf::Entry::of(card, deleted));
+        let (save, entry) = (table.save().clone(), shelf::Entry::of(table, deleted));
+        let shelf = Label { finished: entry.is_finished(), deleted };
+        self.shelf.insert(save.id.clone(), entry);
         self.unsaved_games.insert(save.id.clone(), Shelved { save, shelf });
     }
 
-    pub fn has_file(&self, id: &GameId) -> bool {
-        stored::game_file(id).is_some_and(|name| self.store.has(&name))
-    }
-
-    /// Writes all that has changed. Whatever fails is kept for the next time.
+    /// Reads what could not be read before, and writes all that has changed. Whatever fails is
+    /// kept for the next time.
     pub fn flush(&mut self) {
+        self.catch_up();
         let mut no_use = false;
         self.unsaved_games.retain(|id, game| {
-            let Some(name) = stored::game_file(id).filter(|_| !no_use) else { return true };
+            let Some(name) = (!no_use).then(|| stored::game_file(id)).flatten() else {
+                return true;
+            };
             self.store.write(&name, game).inspect_err(|error| no_use = whole_disk(error)).is_err()
         });
         // The progress comes first: only the last game's stars can be found again at start-up.
-        if self.unsaved_progress {
-            self.unsaved_progress = match self.store.read(PROGRESS) {
-                Found::Newer => false,
-                found => {
-                    // It may have been unreadable at start-up.
-                    if let Found::Good(kept) | Found::Recovered(kept) = found {
-                        merge_progress(&mut self.progress, &kept);
-                    }
-                    self.store.write(PROGRESS, &self.progress).is_err()
-                }
-            };
-        }
-        if self.unsaved_family {
-            self.unsaved_family = self.store.write(SETTINGS, &self.family).is_err()
-                && !matches!(self.store.read::<Family>(SETTINGS), Found::Newer);
+        self.profiles.write(&mut self.store, PROGRESS);
+        self.preferences.write(&mut self.store, SETTINGS);
+    }
+
+    /// Writes only this game, so that an import does not try all the others again each time.
+    pub fn flush_game(&mut self, id: &GameId) {
+        if let Some((name, game)) = stored::game_file(id).zip(self.unsaved_games.get(id))
+            && self.store.write(&name, game).is_ok()
+        {
+            self.unsaved_games.remove(id);
         }
     }
 
+    /// Whether the settings or the profiles in use are only stand-ins.
+    pub fn is_household_unread(&self) -> bool {
+        self.preferences.is_unread() || self.profiles.is_unread()
+    }
+
+    /// Whether something has still to be written, or read.
     pub fn is_behind(&self) -> bool {
-        self.unsaved_family || self.unsaved_progress || !self.unsaved_games.is_empty()
+        self.has_unsaved() || self.is_household_unread()
+    }
+
+    /// Whether something that is stored could not be read when it was last tried.
+    pub fn has_unread(&self) -> bool {
+        self.faults().any(|fault| fault == FileFault::Unreadable)
+    }
+
+    /// Why each thing that is stored, and was looked for, is not in use.
+    pub fn faults(&self) -> impl Iterator<Item = FileFault> {
+        let folder = (self.listing == shelf::Listing::Failed).then_some(FileFault::Unreadable);
+        let files = [self.preferences.fault, self.profiles.fault, folder].into_iter().flatten();
+        files.chain(self.passed_over.values().copied())
     }
 
     /// What the players have not been told yet, and `NotSaving` for as long as that is so.
     pub fn notices(&mut self) -> Vec<Notice> {
-        let not_saving = self.is_behind().then_some(Notice::NotSaving);
+        let not_saving = self.has_unsaved().then_some(Notice::NotSaving);
         not_saving.into_iter().chain(std::mem::take(&mut self.notices)).collect()
     }
 
+    /// Takes back notices that have reached nobody.
+    pub fn keep_for_later(&mut self, notices: Vec<Notice>) {
+        self.notices.extend(notices.into_iter().filter(|&notice| notice != Notice::NotSaving));
+    }
+
+    fn has_unsaved(&self) -> bool {
+        self.preferences.is_unsaved || self.profiles.is_unsaved || !self.unsaved_games.is_empty()
+    }
+
     fn read_game(&mut self, id: &GameId) -> Result<Shelved, Fault> {
-        match self.read(&stored::game_file(id).ok_or(Fault::NoSuchGame)?) {
-            Found::Good(game) | Found::Recovered(game) => Ok(game),
-            Found::Nothing | Found::Lost => Err(Fault::NoSuchGame),
-            Found::Newer => Err(FileFault::Newer.into()),
-            Found::Unreadable => Err(FileFault::Unreadable.into()),
-        }
+        let fault = match self.read(&stored::game_file(id).ok_or(Fault::NoSuchGame)?) {
+            Found::Good(game) | Found::Recovered(game) => return Ok(game),
+            Found::Nothing | Found::Lost => return Err(Fault::NoSuchGame),
+            Found::Newer => FileFault::Newer,
+            Found::Unreadable => FileFault::Unreadable,
+        };
+        self.passed_over.insert(id.clone(), fault);
+        Err(fault.into())
     }
 
     fn read<T: Format>(&mut self, name: &str) -> Found<T> {
-        let found = self.store.read(name);
         let is_game = name.starts_with(stored::GAMES);
+        let found = match self.store.read(name) {
+            // An earlier start set it aside, and was stopped before it had written another.
+            Found::Nothing if !is_game && self.store.has_set_aside(name) => Found::Lost,
+            found => found,
+        };
         let notice = match found {
-            Found::Nothing | Found::Good(_) => None,
+            Found::Nothing | Found::Good(_) | Found::Unreadable => None,
             Found::Recovered(_) if is_game => Some(Notice::GameRecovered),
             Found::Recovered(_) => Some(Notice::SettingsRecovered),
-            Found::Lost | Found::Unreadable if is_game => Some(Notice::GameSetAside),
-            Found::Lost | Found::Unreadable => Some(Notice::SettingsSetAside),
+            Found::Lost if is_game => Some(Notice::GameSetAside),
+            Found::Lost => Some(Notice::SettingsSetAside),
             Found::Newer => Some(Notice::Newer),
         };
         match notice {

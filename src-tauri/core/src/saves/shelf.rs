@@ -6,11 +6,19 @@ use std::collections::BTreeSet;
 
 use serde::Deserialize;
 use zoo_table::{SAVE_VERSION, Table};
-use zoo_wire::{Card, GameId, Shelf};
+use zoo_wire::{Fault, FileFault, GameId, SavedGame, SavedGames};
 
 use super::Saves;
 use crate::Store;
 use crate::stored::{GAMES, Label, game_file};
+
+/// How the last look into the folder went.
+#[derive(PartialEq)]
+pub enum Listing {
+    NotYet,
+    Done,
+    Failed,
+}
 
 /// Every version of a game has these keys.
 #[derive(Deserialize)]
@@ -18,26 +26,97 @@ pub struct Entry {
     version: u32,
     shelf: Label,
     played_at: u64,
+    origin: Option<GameId>,
     /// Known once the game has been replayed.
     #[serde(skip)]
-    card: Option<Card>,
+    game: Option<SavedGame>,
 }
 
 impl Entry {
-    pub fn of(card: Card, deleted: bool) -> Self {
-        let shelf = Label { finished: card.finished, deleted };
-        Self { version: SAVE_VERSION, shelf, played_at: card.played_at, card: Some(card) }
+    pub fn of(table: &Table, deleted: bool) -> Self {
+        let (game, origin) = (table.saved_game(), Some(table.save().origin().clone()));
+        let shelf = Label { finished: game.card.finished, deleted };
+        Self {
+            version: SAVE_VERSION,
+            shelf,
+            played_at: game.card.played_at,
+            origin,
+            game: Some(game),
+        }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.shelf.finished
     }
 }
 
 impl<S: Store> Saves<S> {
-    /// The game last played, if it is unfinished.
-    pub fn resume(&self) -> Option<Card> {
-        let entry = self.shelf.get(self.family.last_game.as_ref()?)?;
-        entry.card.clone().filter(|card| !card.finished && !entry.shelf.deleted)
+    /// The game last played if it is unfinished, or else the latest that is.
+    pub fn resume(&mut self) -> Option<SavedGame> {
+        let last = self.preferences().last_game.clone();
+        if let Some(id) =
+            last.as_ref().filter(|id| self.shelf.get(id).is_none_or(|it| it.game.is_none()))
+        {
+            let _ = self.game(id);
+        }
+        let last =
+            last.and_then(|id| self.shelf.get(&id)).filter(|it| it.shelf == Label::default());
+        let last = last.and_then(|entry| entry.game.clone());
+        last.or_else(|| self.games_on_page(0, 1, false).pop().filter(|game| !game.card.finished))
     }
 
-    pub fn page(&mut self, skip: usize, take: usize, deleted: bool) -> Shelf {
+    pub fn page(&mut self, skip: usize, take: usize, deleted: bool) -> SavedGames {
+        let games = self.games_on_page(skip, take, deleted);
+        let count =
+            |deleted| self.shelf.values().filter(|it| it.shelf.deleted == deleted).count() as u32;
+        let (total, deleted, has_unread) = (count(deleted), count(true), self.has_unread());
+        SavedGames { games, total, deleted, has_unread, notices: self.notices() }
+    }
+
+    /// The games on the shelf, or those in the bin.
+    pub fn ids(&mut self, deleted: bool) -> Vec<GameId> {
+        self.ids_where(|_, entry| entry.shelf.deleted == deleted)
+    }
+
+    /// Every copy of one game, whichever way it went.
+    pub fn copies_of(&mut self, origin: &GameId) -> Vec<GameId> {
+        self.ids_where(|id, entry| entry.origin.as_ref().unwrap_or(id) == origin)
+    }
+
+    pub fn has_games(&mut self) -> bool {
+        self.list();
+        !self.shelf.is_empty() || !self.passed_over.is_empty()
+    }
+
+    /// Erases the deleted games, and says how many there were.
+    pub fn empty_bin(&mut self) -> Result<u32, Fault> {
+        let mut erased = 0;
+        for id in self.ids(true) {
+            // The label alone could be damaged.
+            if let (Ok((_, true)), Some(name)) = (self.game(&id), game_file(&id)) {
+                self.store.remove(&name).map_err(|_| FileFault::Unwritable)?;
+                self.shelf.remove(&id);
+                self.unsaved_games.remove(&id);
+                erased += 1;
+            }
+        }
+        Ok(erased)
+    }
+
+    /// Every game, deleted or not.
+    pub(super) fn latest_first(&mut self) -> Vec<GameId> {
+        let mut ids = self.ids_where(|_, _| true);
+        ids.sort_by_key(|id| Reverse(self.shelf[id].played_at));
+        ids
+    }
+
+    fn ids_where(&mut self, is_wanted: impl Fn(&GameId, &Entry) -> bool) -> Vec<GameId> {
+        self.list();
+        let wanted = self.shelf.iter().filter(|(id, entry)| is_wanted(id, entry));
+        wanted.map(|(id, _)| id.clone()).collect()
+    }
+
+    fn games_on_page(&mut self, skip: usize, take: usize, deleted: bool) -> Vec<SavedGame> {
         self.list();
         // Replaying a game can show it to be damaged, which moves it or takes it off the page.
         loop {
@@ -45,45 +124,28 @@ impl<S: Store> Saves<S> {
                 self.shelf.iter().filter(|(_, entry)| entry.shelf.deleted == deleted).collect();
             order.sort_by_key(|(_, entry)| (entry.shelf.finished, Reverse(entry.played_at)));
             let page = || order.iter().skip(skip).take(take);
-            let unread = page().filter(|(_, entry)| entry.card.is_none());
+            let unread = page().filter(|(_, entry)| entry.game.is_none());
             let unread: Vec<GameId> = unread.map(|&(id, _)| id.clone()).collect();
             if unread.is_empty() {
-                return Shelf {
-                    cards: page().filter_map(|(_, entry)| entry.card.clone()).collect(),
-                    total: order.len() as u32,
-                    deleted: self.shelf.values().filter(|entry| entry.shelf.deleted).count() as u32,
-                    notices: self.notices(),
-                };
+                return page().filter_map(|(_, entry)| entry.game.clone()).collect();
             }
             unread.iter().for_each(|id| drop(self.game(id)));
         }
     }
 
-    /// Opens every game that can be opened, with whether it has been deleted.
-    pub fn each_game(&mut self, mut visit: impl FnMut(&Table, bool)) {
-        self.list();
-        for id in Vec::from_iter(self.shelf.keys().cloned()) {
-            if let Ok((table, deleted)) = self.game(&id) {
-                visit(&table, deleted);
-            }
-        }
-    }
-
-    /// The best guess at what to continue, when the settings cannot say.
-    pub(super) fn latest_game(&mut self) -> Option<GameId> {
-        let Shelf { cards, notices, .. } = self.page(0, 1, false);
-        self.notices.extend(notices);
-        cards.into_iter().next().map(|card| card.id)
-    }
-
     /// Gives every game in the folder an entry.
-    fn list(&mut self) {
-        let names = self.store.names_in(GAMES);
-        let ids = names.iter().filter_map(|name| Some(GameId(name.strip_suffix(".json")?.into())));
-        let unseen: BTreeSet<_> = ids.filter(|id| !self.shelf.contains_key(id)).collect();
+    pub fn list(&mut self) {
+        let mut unseen = BTreeSet::from_iter(std::mem::take(&mut self.passed_over).into_keys());
+        if self.listing != Listing::Done || self.store.may_have_more_in(GAMES) {
+            let names = self.store.names_in(GAMES);
+            self.listing = if names.is_ok() { Listing::Done } else { Listing::Failed };
+            let ids = names.iter().flatten().filter_map(|name| name.strip_suffix(".json"));
+            unseen
+                .extend(ids.map(|id| GameId(id.into())).filter(|id| !self.shelf.contains_key(id)));
+        }
         for id in unseen {
             match self.glance(&id) {
-                Some(entry) => drop(self.shelf.insert(id, entry)),
+                Some(entry) => drop(self.shelf.entry(id).or_insert(entry)),
                 None => drop(self.game(&id)),
             }
         }

@@ -1,19 +1,25 @@
 //! What is stored, as the core holds it. Each kind of file is one JSON object with a `version`, and
 //! each version has frozen types of its own and a migration to these.
 
-mod v1;
+pub(crate) mod seal;
+pub(crate) mod v1;
+mod v2;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeSet, HashMap};
 use std::io::{self, Read};
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use zoo_rules::read::{self, MAX_GAME_BYTES, ReadError};
 use zoo_table::Save;
-use zoo_wire::{Earned, Fault, FileFault, GameId, Habits, Progress, Settings};
+use zoo_wire::family::Profile;
+use zoo_wire::{FileFault, GameId, LONGEST_NAME, tidy_name};
+
+use crate::preferences::{Preferences, check_settings};
+use crate::profiles::Profiles;
 
 /// The file that has the settings, and what is remembered between games.
-pub const SETTINGS: &str = "settings.json";
+pub(crate) const SETTINGS: &str = "settings.json";
 pub(crate) const PROGRESS: &str = "progress.json";
 /// The folder that has a file for each game.
 pub const GAMES: &str = "games";
@@ -21,7 +27,6 @@ pub const GAMES: &str = "games";
 pub const MAX_FILE_BYTES: usize = 2 * MAX_GAME_BYTES;
 pub(crate) const BACKUP_FORMAT: &str = "zoo-after-dark-backup";
 
-const LONGEST_LANGUAGE_TAG: usize = 35;
 const MOST_STARS: u8 = 3;
 
 /// A file's keys, and their values.
@@ -39,82 +44,87 @@ pub trait Format: Sized {
     /// [`FileFault::Newer`] for a file that must be left alone, or else how it is damaged.
     fn parse(file: Value) -> Result<Self, FileFault>;
 
-    /// What is to be written.
+    /// Its keys, in the version that it is written in.
     ///
     /// # Errors
     ///
     /// If it cannot be put as JSON.
-    fn entries(&self) -> io::Result<Entries>;
+    fn json(&self) -> serde_json::Result<Value>;
+
+    /// What is to be written: those keys, and their checksum.
+    ///
+    /// # Errors
+    ///
+    /// As [`Format::json`] has.
+    fn entries(&self) -> io::Result<Entries> {
+        Ok(serde_json::from_value(seal::sealed(self.json()?))?)
+    }
 
     /// [`Format::parse`], from a file's bytes.
     ///
     /// # Errors
     ///
-    /// As that has, and if the bytes are not JSON.
+    /// As that has, and if the bytes are not JSON or do not fit their checksum.
     fn read(bytes: impl Read) -> Result<Self, FileFault> {
-        read::json(bytes, MAX_FILE_BYTES).map_err(file_fault).and_then(Self::parse)
+        let mut file = read::small_json(bytes, MAX_FILE_BYTES).map_err(file_fault)?;
+        let is_changed = seal::is_whole(&mut file) == Some(false);
+        Self::parse(file).and_then(|value| if is_changed { Err(FileFault::Cut) } else { Ok(value) })
     }
 }
 
-fn version(file: &Value) -> Result<u64, FileFault> {
+pub(crate) fn version(file: &Value) -> Result<u64, FileFault> {
     file["version"].as_u64().filter(|&version| version > 0).ok_or(FileFault::NotAGame)
 }
 
-/// What the settings file holds.
-#[derive(Default)]
-pub(crate) struct Family {
-    pub settings: Settings,
-    pub habits: Habits,
-    /// Continue goes by this and not by the clock, which can jump.
-    pub last_game: Option<GameId>,
-}
-
-impl Format for Family {
+impl Format for Preferences {
     const EXACT_BACKUP: bool = true;
 
     fn parse(file: Value) -> Result<Self, FileFault> {
-        let family = match version(&file)? {
-            1 => v1::family(&file)?,
+        let preferences = match version(&file)? {
+            1 => v1::preferences(&file)?,
             _ => return Err(FileFault::Newer),
         };
-        check_settings(&family.settings).map_err(|_| FileFault::InvalidSetup)?;
-        Ok(family)
+        check_settings(&preferences.settings).map_err(|_| FileFault::InvalidSetup)?;
+        Ok(preferences)
     }
 
-    fn entries(&self) -> io::Result<Entries> {
-        entries_of(&v1::FamilyFile::from(self))
+    fn json(&self) -> serde_json::Result<Value> {
+        serde_json::to_value(v1::SettingsFile::from(self))
     }
 }
 
-pub(crate) fn check_settings(settings: &Settings) -> Result<(), Fault> {
-    settings.my_box.check().map_err(|_| Fault::BadBox)?;
-    let tag = settings.language.as_deref().unwrap_or_default();
-    if tag.len() > LONGEST_LANGUAGE_TAG { Err(Fault::NameTooLong) } else { Ok(()) }
-}
-
-impl Format for Earned {
+impl Format for Profiles {
     const EXACT_BACKUP: bool = true;
 
     fn parse(file: Value) -> Result<Self, FileFault> {
-        match version(&file)? {
-            1 => possible(v1::earned(&file["players"])?),
-            _ => Err(FileFault::Newer),
-        }
+        possible(match version(&file)? {
+            1 => Self::of_faces(v1::earned(&file["players"])?),
+            2 => v2::profiles(&file)?,
+            _ => return Err(FileFault::Newer),
+        })
     }
 
-    fn entries(&self) -> io::Result<Entries> {
-        entries_of(&v1::ProgressFile::from(self))
+    fn json(&self) -> serde_json::Result<Value> {
+        serde_json::to_value(v2::ProgressFile::from(self))
     }
 }
 
-fn possible(earned: Earned) -> Result<Earned, FileFault> {
-    let possible = |one: &Progress| {
-        let words = one.stars.keys().chain(&one.missions).chain(&one.animals);
-        // Far more than there are to earn. It keeps the file small, whatever is imported.
-        words.map(String::len).sum::<usize>() <= 10_000
-            && one.stars.values().all(|&stars| stars <= MOST_STARS)
+/// The limit is far more than there is to earn. It keeps the file small, whatever is imported.
+pub(crate) fn possible(mut profiles: Profiles) -> Result<Profiles, FileFault> {
+    let mut ids = BTreeSet::new();
+    let is_possible = |Profile { id, traits, progress, .. }: &mut Profile| {
+        traits.name = tidy_name(&traits.name);
+        let words = progress.stars.keys().chain(&progress.missions).chain(&progress.animals);
+        words.chain([&id.0]).map(String::len).sum::<usize>() <= 10_000
+            && progress.stars.values().all(|&stars| stars <= MOST_STARS)
+            && traits.name.chars().count() <= LONGEST_NAME
+            && ids.insert(id.clone())
     };
-    if earned.values().all(possible) { Ok(earned) } else { Err(FileFault::InvalidSetup) }
+    if profiles.all.iter_mut().all(is_possible) {
+        Ok(profiles)
+    } else {
+        Err(FileFault::InvalidSetup)
+    }
 }
 
 /// A save, with a `shelf` key that lets the shelf be sorted without replaying any game.
@@ -140,34 +150,10 @@ impl Format for Shelved {
         Ok(Self { save: Save::from_json(file)?, shelf })
     }
 
-    fn entries(&self) -> io::Result<Entries> {
-        let shelf = BTreeMap::from([("shelf", self.shelf)]);
-        Ok(entries_of(&self.save)?.into_iter().chain(entries_of(&shelf)?).collect())
-    }
-}
-
-/// All that a family takes to another device.
-pub(crate) struct Backup {
-    pub earned: Earned,
-    pub games: Vec<Save>,
-}
-
-impl Backup {
-    /// Every game in it is checked.
-    pub fn parse(file: Value) -> Result<Self, FileFault> {
-        let (earned, games) = match version(&file)? {
-            1 => v1::backup(file)?,
-            _ => return Err(FileFault::Newer),
-        };
-        let earned = possible(earned)?;
-        Ok(Self {
-            earned,
-            games: games.into_iter().map(Save::from_json).collect::<Result<_, _>>()?,
-        })
-    }
-
-    pub fn file(&self) -> impl Serialize {
-        v1::BackupFile::from(self)
+    fn json(&self) -> serde_json::Result<Value> {
+        let mut file = serde_json::to_value(&self.save)?;
+        file["shelf"] = serde_json::to_value(self.shelf)?;
+        Ok(file)
     }
 }
 
@@ -186,12 +172,5 @@ pub(crate) fn file_fault(error: ReadError) -> FileFault {
         ReadError::NotAGame(_) => FileFault::NotAGame,
         ReadError::Field { .. } => FileFault::InvalidSetup,
         ReadError::Unreadable(_) => FileFault::Unreadable,
-    }
-}
-
-fn entries_of(object: &impl Serialize) -> io::Result<Entries> {
-    match serde_json::to_value(object)? {
-        Value::Object(fields) => Ok(fields.into_iter().collect()),
-        _ => Err(io::ErrorKind::InvalidData.into()),
     }
 }

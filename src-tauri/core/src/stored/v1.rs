@@ -1,23 +1,26 @@
-//! Version 1 of the settings, the progress and the backup. Nothing here may change.
+//! Version 1 of the settings and the progress. Nothing here may change, but for keys that release 1
+//! can do without.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use zoo_table::Save;
 use zoo_wire::released::Remembered;
-use zoo_wire::{Earned, Face, FileFault, GameId, MyBox, Speed, Tip};
+use zoo_wire::{Earned, Face, FileFault, GameId, Habits, Lineups, MyBox, Speed, Tip};
 
-use super::{BACKUP_FORMAT, Backup, Family};
+use crate::preferences::Preferences;
 
 const VERSION: u64 = 1;
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct FamilyFile {
+pub(super) struct SettingsFile {
     version: u64,
     settings: Settings,
     remembered: Remembered,
     last_game: Option<GameId>,
+    /// Without it, the remembered players are the profiles that their faces became.
+    #[serde(default)]
+    lineups: Lineups,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -55,23 +58,19 @@ macro_rules! settings_as {
     }};
 }
 
-pub(super) fn family(file: &Value) -> Result<Family, FileFault> {
-    let file = FamilyFile::deserialize(file).map_err(|_| FileFault::NotAGame)?;
+pub(super) fn preferences(file: &Value) -> Result<Preferences, FileFault> {
+    let file = SettingsFile::deserialize(file).map_err(|_| FileFault::NotAGame)?;
     let settings = settings_as!(zoo_wire::Settings, file.settings);
-    Ok(Family { settings, habits: file.remembered.into(), last_game: file.last_game })
+    let habits = Habits::from(file.remembered).with_lineups(&file.lineups);
+    Ok(Preferences { settings, habits, last_game: file.last_game })
 }
 
-impl From<&Family> for FamilyFile {
-    fn from(Family { settings, habits, last_game }: &Family) -> Self {
+impl From<&Preferences> for SettingsFile {
+    fn from(Preferences { settings, habits, last_game }: &Preferences) -> Self {
         let settings = settings_as!(Settings, settings.clone());
-        Self { version: VERSION, settings, remembered: habits.into(), last_game: last_game.clone() }
+        let (last_game, lineups) = (last_game.clone(), habits.lineups());
+        Self { version: VERSION, settings, remembered: habits.into(), last_game, lineups }
     }
-}
-
-#[derive(Serialize)]
-pub(super) struct ProgressFile {
-    version: u64,
-    players: Players,
 }
 
 type Players = BTreeMap<Face, Progress>;
@@ -83,7 +82,7 @@ struct Progress {
     missions: BTreeSet<String>,
 }
 
-pub(super) fn earned(players: &Value) -> Result<Earned, FileFault> {
+pub(crate) fn earned(players: &Value) -> Result<Earned, FileFault> {
     let players = Players::deserialize(players).map_err(|_| FileFault::NotAGame)?;
     let migrate = |(face, Progress { stars, animals, missions })| {
         (face, zoo_wire::Progress { stars, animals, missions })
@@ -91,36 +90,9 @@ pub(super) fn earned(players: &Value) -> Result<Earned, FileFault> {
     Ok(players.into_iter().map(migrate).collect())
 }
 
-fn players(earned: &Earned) -> Players {
+pub(crate) fn players(earned: Earned) -> impl Serialize {
     let freeze = |(face, zoo_wire::Progress { stars, animals, missions })| {
         (face, Progress { stars, animals, missions })
     };
-    earned.clone().into_iter().map(freeze).collect()
-}
-
-impl From<&Earned> for ProgressFile {
-    fn from(earned: &Earned) -> Self {
-        Self { version: VERSION, players: players(earned) }
-    }
-}
-
-/// Each game has a version of its own.
-#[derive(Serialize)]
-pub(super) struct BackupFile<'a> {
-    format: &'static str,
-    version: u64,
-    progress: Players,
-    games: &'a [Save],
-}
-
-pub(super) fn backup(mut file: Value) -> Result<(Earned, Vec<Value>), FileFault> {
-    let earned = earned(&file["progress"])?;
-    let Value::Array(games) = file["games"].take() else { return Err(FileFault::NotAGame) };
-    Ok((earned, games))
-}
-
-impl<'a> From<&'a Backup> for BackupFile<'a> {
-    fn from(Backup { earned, games }: &'a Backup) -> Self {
-        Self { format: BACKUP_FORMAT, version: VERSION, progress: players(earned), games }
-    }
+    Players::from_iter(earned.into_iter().map(freeze))
 }

@@ -1,6 +1,7 @@
 //! Reads a game that may have been through Notepad, mail or a chat.
 
 mod envelope;
+mod parts;
 mod text;
 
 use std::io::{self, Read};
@@ -9,14 +10,18 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use thiserror::Error;
 
-pub use envelope::encode;
+pub use envelope::{Encoder, encode};
+pub use parts::{Part, parts};
 
-use crate::{Record, Setup, released};
+use crate::{MAX_ACTIONS, Record, Setup, released};
 
 /// The most bytes that one game may take, in any form.
 pub const MAX_GAME_BYTES: usize = 4 << 20;
 /// How deeply lists and objects may be nested.
 pub const MAX_DEPTH: usize = 100;
+/// Far more than any one game has.
+const MOST_OBJECTS: usize = 10_000;
+const MOST_VALUES: usize = 3 * MAX_ACTIONS;
 
 /// Why bytes are not a record.
 #[derive(Debug, Error)]
@@ -49,6 +54,26 @@ pub enum ReadError {
 ///
 /// If the bytes are empty, cut short, too large, too deep, not JSON, or cannot be read.
 pub fn json(source: impl Read, limit: usize) -> Result<Value, ReadError> {
+    let mut text = json_text(source, limit)?;
+    text::make_spaces_plain(&mut text)?;
+    parse(&text)
+}
+
+/// [`json`], for one game or something smaller. Whatever the bytes are, it needs little memory.
+///
+/// # Errors
+///
+/// As that has, and if there are more values than a game could have.
+pub fn small_json(source: impl Read, limit: usize) -> Result<Value, ReadError> {
+    let mut text = json_text(source, limit)?;
+    let bulk = text::make_spaces_plain(&mut text)?;
+    if bulk.objects > MOST_OBJECTS || bulk.values > MOST_VALUES {
+        return Err(ReadError::TooLarge { limit });
+    }
+    parse(&text)
+}
+
+fn json_text(source: impl Read, limit: usize) -> Result<String, ReadError> {
     let mut bytes = Vec::new();
     source.take((limit as u64).saturating_add(1)).read_to_end(&mut bytes)?;
     if bytes.len() > limit {
@@ -60,9 +85,9 @@ pub fn json(source: impl Read, limit: usize) -> Result<Value, ReadError> {
     if !text.trim_start_matches(text::is_space).starts_with('{')
         && let Some(inside) = envelope::open(text)?
     {
-        return parse(&inside);
+        return Ok(inside);
     }
-    flaw.map_or_else(|| parse(text), Err)
+    flaw.map_or_else(|| Ok(text.to_owned()), Err)
 }
 
 /// Reads a bare record, or an object with a `record` key.
@@ -71,7 +96,7 @@ pub fn json(source: impl Read, limit: usize) -> Result<Value, ReadError> {
 ///
 /// As [`json`] and [`record_in`] have.
 pub fn record(source: impl Read) -> Result<Record, ReadError> {
-    record_in(&json(source, MAX_GAME_BYTES)?)
+    record_in(&small_json(source, MAX_GAME_BYTES)?)
 }
 
 /// Finds the record in JSON that has already been read.
@@ -95,18 +120,19 @@ pub fn record_in(value: &Value) -> Result<Record, ReadError> {
     Ok(Record { setup, actions })
 }
 
-fn parse(text: &str) -> Result<Value, ReadError> {
-    let plain = text::with_plain_spaces(text)?;
+fn parse(plain: &str) -> Result<Value, ReadError> {
     if plain.trim().is_empty() {
         return Err(ReadError::Empty);
     }
-    serde_json::from_str(plain.trim_end()).map_err(|error| {
-        if error.is_eof() {
-            ReadError::Cut
-        } else {
-            ReadError::NotAGame(format!("invalid JSON: {error}"))
-        }
-    })
+    serde_json::from_str(plain.trim_end()).map_err(json_fault)
+}
+
+fn json_fault(error: serde_json::Error) -> ReadError {
+    if error.is_eof() {
+        ReadError::Cut
+    } else {
+        ReadError::NotAGame(format!("invalid JSON: {error}"))
+    }
 }
 
 pub(crate) fn fields<T: DeserializeOwned>(record: &Value) -> Result<T, ReadError> {

@@ -6,7 +6,9 @@ mod v1;
 mod versions;
 
 use zoo_rules::Record;
-use zoo_wire::{GameId, Player, Seat, Seating, worded};
+use zoo_wire::family::Who;
+use zoo_wire::typed::Player;
+use zoo_wire::{GameId, Seat, Seating, worded};
 
 pub use self::versions::SAVE_VERSION;
 use crate::games::Terms;
@@ -34,8 +36,12 @@ pub struct Save {
     pub(crate) guided: bool,
     /// How many actions there were when a player last watched what they had missed.
     pub(crate) watched_at: Option<usize>,
-    /// How many actions came with a bare record: they earn nobody a sticker.
+    /// How many actions came from elsewhere: they earn nobody anything.
     pub(crate) inherited: usize,
+    /// When it was last renamed, or 0.
+    pub(crate) named_at: u64,
+    /// The id that it had before it went another way.
+    pub(crate) origin: Option<GameId>,
     pub(crate) terms: Terms,
     /// The components, the deal and every action.
     pub record: Record,
@@ -75,7 +81,60 @@ impl Save {
     /// This game under a new id, for a copy that went another way. The same copy gets the same id.
     #[must_use]
     pub fn forked(&self) -> Self {
-        Self { id: id::derived(&(&self.id, &self.record.actions)), ..self.clone() }
+        let id = id::derived(&(&self.id, &self.record.actions));
+        Self { id, origin: Some(self.origin().clone()), ..self.clone() }
+    }
+
+    /// The same for every copy of one game, whichever way each went.
+    pub fn origin(&self) -> &GameId {
+        self.origin.as_ref().unwrap_or(&self.id)
+    }
+
+    /// As they sat down.
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    /// Says anew who gets what each person earns.
+    pub fn reassign(&mut self, who: impl Fn(&Player) -> Who) {
+        for seat in 0..self.players.len() {
+            let who = who(&self.players[seat]);
+            // Nobody sits in two seats.
+            let is_seated = self.players[..seat].iter().any(|other| other.who == who);
+            self.players[seat].who = if is_seated { Who::Guest } else { who };
+        }
+    }
+
+    /// What has been played so far was not played here, and earns nothing.
+    pub fn mark_as_played_elsewhere(&mut self) {
+        self.inherited = self.record.actions.len();
+    }
+
+    /// Whether it was dealt on this device, or has been played on here.
+    pub fn was_played_here(&self) -> bool {
+        self.inherited < self.record.actions.len().max(1)
+    }
+
+    /// Puts this copy in the place of an earlier one, whose id and people it takes.
+    pub fn follow_on(&mut self, earlier: &Self) {
+        let mut named = earlier.clone();
+        named.take_later_name(self);
+        (self.name, self.named_at) = (named.name, named.named_at);
+        (self.id, self.origin) = (earlier.id.clone(), earlier.origin.clone());
+        let is_same = |(own, other): (&Player, &Player)| own.bot == other.bot;
+        if self.players.iter().zip(&earlier.players).all(is_same) {
+            self.players.clone_from(&earlier.players);
+        }
+    }
+
+    /// Takes another copy's name, if that was given later or this has never had one.
+    pub fn take_later_name(&mut self, other: &Self) -> bool {
+        let rank = |save: &Self| (save.named_at, !save.name.is_empty());
+        let is_later = rank(other) > rank(self);
+        if is_later {
+            (self.name, self.named_at) = (other.name.clone(), other.named_at);
+        }
+        is_later
     }
 
     pub(crate) fn is_bot(&self, seat: Seat) -> bool {

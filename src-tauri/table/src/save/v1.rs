@@ -3,7 +3,7 @@
 //! A file of this version names its night by number, and its board by the graph. What those stood
 //! for in release 1 is frozen here, so the app's own campaign and drawings are free to change. A
 //! game that was played on other terms keeps them in `stars` or `drawing`. Release 1 ignores those
-//! keys, and its replay does not depend on them.
+//! keys, and its replay does not depend on them. The same goes for `people`, `named_at` and `origin`.
 
 use std::collections::BTreeMap;
 
@@ -11,6 +11,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use zoo_rules::panic::{ComponentsData, Drawing, Square, Zoo};
+use zoo_wire::family::{Picture, ProfileId, Who};
 use zoo_wire::{FileFault, GameId, Seating};
 
 use super::{Dealt, Save, id};
@@ -43,7 +44,7 @@ const ZOOS: [(&str, Zoo); 3] = [
 
 const GAMES: [&str; 4] = ["night", "panic", "night-companion", "panic-companion"];
 
-/// The keys from `code` to `drawing` are left out when they are null, false or 0.
+/// The keys from `code` to `origin` are left out when they are null, false or 0.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct File<P, R> {
     version: u32,
@@ -74,6 +75,14 @@ pub(crate) struct File<P, R> {
     /// `[zoo, {space: {row, column}}]`.
     #[serde(default, skip_serializing_if = "is_default")]
     drawing: Value,
+    /// For each seat, `[picture, profile]`, with no profile for a guest. Without this key, each
+    /// person is the profile that their face became.
+    #[serde(default, skip_serializing_if = "is_default")]
+    people: Vec<(String, Option<String>)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    named_at: u64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    origin: Option<GameId>,
     record: R,
 }
 
@@ -214,8 +223,13 @@ pub(crate) fn migrate(file: &Value) -> Result<Save, FileFault> {
         (terms, None) => terms,
     };
     let File { id, name, played_at, seating, bot_seed, dealt, code, .. } = file;
-    let File { briefing, guided, watched_at, inherited, .. } = file;
-    let players = convert(&file.players)?;
+    let File { briefing, guided, watched_at, inherited, named_at, origin, .. } = file;
+    let mut players = zoo_wire::Player::joined(convert(&file.players)?, &[]);
+    for (player, (picture, profile)) in players.iter_mut().zip(file.people) {
+        // A later release may have more pictures.
+        player.picture = Picture::from_word(&picture).unwrap_or(player.picture);
+        player.who = profile.map(ProfileId).map_or(Who::Guest, Who::Profile);
+    }
     Ok(Save {
         id,
         name,
@@ -229,6 +243,8 @@ pub(crate) fn migrate(file: &Value) -> Result<Save, FileFault> {
         guided,
         watched_at,
         inherited,
+        named_at,
+        origin,
         terms,
         record,
     })
@@ -258,6 +274,8 @@ pub(crate) fn around(record: &Value) -> Result<Save, FileFault> {
         guided: false,
         watched_at: None,
         inherited: record.actions.len(),
+        named_at: 0,
+        origin: None,
         terms: terms_by_default(&record.setup, None),
         record,
     })
@@ -286,14 +304,18 @@ fn board_of(graph: &ComponentsData) -> Option<panic::Board> {
     Some(panic::Board { zoo, drawing })
 }
 
-/// It borrows the players, a released shape, and the record, whose keys [`holds`] has vouched for.
-pub(crate) fn file(save: &Save) -> File<&[zoo_wire::Player], &zoo_rules::Record> {
+/// It borrows the record, whose keys [`holds`] has vouched for. The players are a released shape.
+pub(crate) fn file(save: &Save) -> File<Vec<zoo_wire::Player>, &zoo_rules::Record> {
+    let players = zoo_wire::Player::all_of(&save.players);
+    let faces_tell_all = zoo_wire::Player::joined(players.clone(), &[]) == save.players;
+    let people = save.players.iter().filter(|_| !faces_tell_all);
+    let people = people.map(|it| (it.picture.to_string(), it.profile().map(|id| id.0.clone())));
     let mut file = File {
         version: 1,
         id: save.id.clone(),
         name: save.name.clone(),
         played_at: save.played_at,
-        players: &save.players[..],
+        players,
         seating: save.seating,
         bot_seed: save.bot_seed,
         dealt: save.dealt,
@@ -306,6 +328,9 @@ pub(crate) fn file(save: &Save) -> File<&[zoo_wire::Player], &zoo_rules::Record>
         inherited: save.inherited,
         stars: Value::Null,
         drawing: Value::Null,
+        people: people.collect(),
+        named_at: save.named_at,
+        origin: save.origin.clone(),
         record: &save.record,
     };
     if let Terms::Night(terms) = &save.terms {

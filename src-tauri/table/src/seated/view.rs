@@ -3,11 +3,10 @@
 use zoo_rules::code::Code;
 use zoo_wire::released::Keys;
 use zoo_wire::typed::{Ending, GameTypes, Sitting, View};
-use zoo_wire::{Card, Earned, Progress, Revision};
+use zoo_wire::{Card, Player, Progress, Revision};
 
 use super::Seated;
 use crate::hosted::Hosted;
-use crate::progress;
 use crate::save::Dealt;
 
 impl<G: Hosted> Seated<G> {
@@ -47,7 +46,7 @@ impl<G: Hosted> Seated<G> {
         let (advance, finished) = (self.game().advance(setup), self.game().is_over());
         let mut card = Card {
             name: save.name.clone(),
-            players: save.players.clone(),
+            players: Player::all_of(&save.players),
             done: advance.done,
             goal: advance.goal,
             finished,
@@ -59,14 +58,15 @@ impl<G: Hosted> Seated<G> {
         card
     }
 
-    pub fn earned(&self) -> Earned {
-        let stars = self.stars().filter(|&(_, stars)| stars > 0);
+    pub fn earnings(&self) -> Vec<Progress> {
+        let was_won_here = self.journal.log.len() > self.save.inherited;
+        let stars = self.stars().filter(|&(_, stars)| stars > 0 && was_won_here);
         let seats = self.save.players.iter().zip(&self.journal.now.tally.seats);
-        let people = seats.filter(|(player, _)| player.bot.is_none()).map(|(person, doings)| {
-            let stars = stars.iter().cloned().collect();
-            (person.face, Progress { stars, ..doings.stickers.clone() })
+        let earnings = seats.map(|(player, doings)| match player.bot {
+            None => Progress { stars: stars.iter().cloned().collect(), ..doings.stickers.clone() },
+            Some(_) => Progress::default(),
         });
-        people.filter(|(_, earned)| !progress::is_empty(earned)).collect()
+        earnings.collect()
     }
 
     /// Only a fresh shuffle earns any.

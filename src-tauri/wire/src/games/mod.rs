@@ -5,7 +5,7 @@ pub mod panic;
 
 pub use night::{Length, Mission, MyBox};
 
-use crate::typed::Opened;
+use crate::typed::{Opened, Player};
 use crate::{Company, worded};
 
 worded!(
@@ -20,6 +20,18 @@ pub enum AnyOpened {
     Panic(Opened<panic::PanicGame>),
     NightCompanion(Opened<night::companion::NightCompanion>),
     PanicCompanion(Opened<panic::companion::PanicCompanion>),
+}
+
+impl AnyOpened {
+    /// Those at its table.
+    pub fn players_mut(&mut self) -> &mut [Player] {
+        match self {
+            Self::Night(opened) => &mut opened.sitting.players,
+            Self::Panic(opened) => &mut opened.sitting.players,
+            Self::NightCompanion(opened) => &mut opened.sitting.players,
+            Self::PanicCompanion(opened) => &mut opened.sitting.players,
+        }
+    }
 }
 
 /// Each game's own choices for a new game.

@@ -1,6 +1,6 @@
 //! Between the released replies and [`typed`], for any game.
 
-use super::{Beat, Ending, Keys, Mismatch, Opened, Reel, Reply, Sitting, Still, View};
+use super::{Beat, Ending, Keys, Mismatch, Opened, Player, Reel, Reply, Sitting, Still, View};
 use crate::typed::{self, GameTypes};
 
 fn release<T: Into<R>, R>(items: Vec<T>) -> Vec<R> {
@@ -22,7 +22,7 @@ impl<G: GameTypes> From<typed::Beat<G>> for Beat {
 
 impl<G: GameTypes> From<typed::Sitting<G>> for Sitting {
     fn from(typed::Sitting { id, players, stage }: typed::Sitting<G>) -> Self {
-        Self { id, title: G::TITLE, players, stage: stage.into() }
+        Self { id, title: G::TITLE, players: Player::all_of(&players), stage: stage.into() }
     }
 }
 
@@ -32,6 +32,7 @@ impl<G: GameTypes> TryFrom<Opened> for typed::Opened<G> {
     fn try_from(opened: Opened) -> Result<Self, Mismatch> {
         let Opened { sitting: Sitting { id, players, stage, .. }, view, offer_reminder, notices } =
             opened;
+        let players = Player::joined(players, &[]);
         let sitting = typed::Sitting { id, players, stage: stage.try_into()? };
         Ok(Self { sitting, view: view.try_into()?, offer_reminder, notices })
     }

@@ -2,10 +2,12 @@
 //! import. Each is converted at the edge, and nothing inside is built on them.
 
 mod convert;
+mod player;
 mod shapes;
 
 use std::fmt::Debug;
 
+pub use player::{Earned, Face, Player};
 pub use shapes::*;
 
 use crate::Fault;

@@ -304,7 +304,7 @@ impl From<Plan> for GamePlan {
             night: night::Options { mode, night, house_rules, keep_backpacks },
             panic: panic::Options { zoo, quick, own_die },
         };
-        Self { title, seating, players, first, deal, options }
+        Self { title, seating, players: Player::joined(players, &[]), first, deal, options }
     }
 }
 
@@ -317,7 +317,7 @@ impl From<GamePlan> for Plan {
         Self {
             title,
             seating,
-            players,
+            players: Player::all_of(&players),
             first,
             deal,
             mode,
@@ -379,7 +379,7 @@ impl From<&Habits> for Remembered {
 pub struct Welcome {
     pub settings: Settings,
     pub remembered: Remembered,
-    /// The game last played, if it is unfinished.
+    /// The latest unfinished game.
     pub resume: Option<Card>,
     /// The game on the table: there is one when only the webview was reloaded.
     pub opened: Option<Opened>,

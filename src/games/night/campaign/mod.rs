@@ -4,14 +4,16 @@ mod night;
 mod trail;
 
 use yew::prelude::*;
+use zoo_wire::family::{Family, Picture};
 use zoo_wire::night::{Album, Mode, Options};
-use zoo_wire::{Face, GamePlan, Title};
+use zoo_wire::{GamePlan, Progress, Title};
 
 use self::trail::{Stop, Trail};
 use crate::app::State;
-use crate::screens::keepsakes::{WhoButton, regulars, use_album};
+use crate::screens::draft::{self, Sitter};
+use crate::screens::keepsakes::{WhoButton, likeliest, use_album};
 use crate::screens::parts::show;
-use crate::screens::{draft, use_catalog, use_editor};
+use crate::screens::{use_catalog, use_editor};
 use crate::widgets::{Page, Size};
 
 /// The map of the nights, for one player.
@@ -22,10 +24,12 @@ pub fn CampaignPage() -> Html {
     let game = use_catalog().of(Title::Night);
     let hero = &editor.plan().players[0];
     let tools = html! {
-        <WhoButton face={hero.face} onchange={editor.on(|plan, names, face| draft::set_face(plan, 0, face, names))} />
+        <WhoButton picture={hero.picture} onchange={editor.on(|plan, family, picture| go_alone(plan, picture, family))} />
     };
+    let profile = hero.profile().and_then(|id| editor.app.family.profile(id));
+    let progress = profile.map(|it| it.progress.clone()).unwrap_or_default();
     let map = album.map(|album| {
-        let stops = stops(&album, hero.face);
+        let stops = stops(&album, &progress);
         let dialog = open.and_then(|index| {
             Some(night::dialog(
                 &editor,
@@ -54,23 +58,35 @@ fn opening(state: &State) -> GamePlan {
     let mut alone = GamePlan::new(Title::Night);
     alone.options.night = Options { mode: Mode::Coop, night: Some(1), ..Options::default() };
     let mut plan = draft::opening(Title::Night, last.or(Some(&alone)), state, Size::of_window());
-    if let (None, Some(face)) = (last, regulars(&state.habits).next()) {
-        draft::set_face(&mut plan, 0, face, &state.habits.names);
+    if let (None, Some(child)) = (last, likeliest(state)) {
+        go_alone(&mut plan, child.traits.picture, &state.family);
     }
     plan
 }
 
-fn stops(album: &Album, face: Face) -> Vec<Stop> {
-    let earned = |creature| album.players.get(&face)?.stars.get(creature).copied();
+/// Whoever came along last time is not asked for now.
+fn go_alone(plan: &mut GamePlan, picture: Picture, family: &Family) {
+    plan.players.truncate(1);
+    match family.profiles.iter().find(|profile| profile.traits.picture == picture) {
+        Some(profile) => draft::sit(plan, 0, Sitter::Member(profile), family),
+        None => {
+            draft::sit(plan, 0, Sitter::Newcomer, family);
+            draft::set_picture(plan, 0, picture, family);
+        }
+    }
+}
+
+fn stops(album: &Album, progress: &Progress) -> Vec<Stop> {
     let mut night_before_won = true;
     let mut stops = Vec::new();
     for (number, night) in (1..).zip(&album.nights) {
-        let stars = earned(&night.creature).unwrap_or(0);
+        let stars = progress.stars.get(&night.creature).copied().unwrap_or(0);
         stops.push(Stop {
             number,
             creature: night.creature.clone(),
             stars,
-            is_open: night_before_won,
+            // It may have been won together with somebody who was further on.
+            is_open: night_before_won || stars > 0,
         });
         night_before_won = stars > 0;
     }
@@ -79,26 +95,29 @@ fn stops(album: &Album, face: Face) -> Vec<Stop> {
 
 #[cfg(test)]
 mod tests {
-    use zoo_wire::Progress;
     use zoo_wire::night::CampaignNight;
 
     use super::*;
 
     #[test]
-    fn a_star_opens_the_next_night_for_that_player_only() {
+    fn a_star_opens_its_own_night_and_the_next() {
         let night = |creature: &str| CampaignNight {
             creature: creature.into(),
             places: Vec::new(),
             spare_for_stars: [2, 4],
         };
-        let won_the_first =
-            Progress { stars: [("snowman".into(), 1)].into(), ..Progress::default() };
-        let album = Album {
-            nights: ["snowman", "dodo", "bat"].map(night).into(),
-            players: [(Face::Cat, won_the_first)].into(),
+        let nights = ["snowman", "dodo", "bat", "fairy", "ghost"].map(night).into();
+        let album = Album { nights, players: Default::default() };
+        let open = |won: &[&str]| {
+            let stars = won.iter().map(|&creature| (creature.into(), 1)).collect();
+            Vec::from_iter(
+                stops(&album, &Progress { stars, ..Progress::default() })
+                    .iter()
+                    .map(|it| it.is_open),
+            )
         };
-        let open = |face| stops(&album, face).iter().map(|stop| stop.is_open).collect::<Vec<_>>();
-        assert_eq!(open(Face::Cat), [true, true, false]);
-        assert_eq!(open(Face::Fox), [true, false, false]);
+        assert_eq!(open(&[]), [true, false, false, false, false]);
+        assert_eq!(open(&["snowman"]), [true, true, false, false, false]);
+        assert_eq!(open(&["bat"]), [true, false, true, true, false]);
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use yew::prelude::*;
-use zoo_wire::Player;
+use zoo_wire::typed::Player;
 
 use crate::widgets::{Size, art, avatar, icon, stars, use_window_size};
 
@@ -96,7 +96,7 @@ fn grove(at: (i32, i32)) -> Html {
 pub fn Trail(Props { stops, hero, onpick }: &Props) -> Html {
     let grid = Grid::new(stops.len(), use_window_size());
     let count = stops.len() as i32;
-    let reached = stops.iter().take_while(|stop| stop.is_open).count() as i32;
+    let reached = stops.iter().position(|stop| stop.stars == 0).map_or(count, |at| at as i32 + 1);
     let wayside = |(index, sight): (i32, &str)| {
         let ((from_x, from_y), (x, y)) = (grid.at(index), grid.at(index + 1));
         html! {

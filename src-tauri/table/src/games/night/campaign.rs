@@ -2,7 +2,7 @@
 
 use zoo_rules::night::campaign;
 use zoo_wire::night::{Album, CampaignNight};
-use zoo_wire::{Earned, Fault, Player};
+use zoo_wire::{Earned, Fault, Progress};
 
 use crate::progress;
 
@@ -42,11 +42,12 @@ pub(super) fn night(number: u8) -> Option<campaign::CampaignNight> {
     campaign::nights().into_iter().nth(usize::from(number).checked_sub(1)?)
 }
 
-/// One person's star on the night before opens a night for all who join in.
-pub(super) fn check_open(number: u8, players: &[Player], earned: &Earned) -> Result<(), Fault> {
-    let Some(before) = night(number.saturating_sub(1)) else { return Ok(()) };
-    let people = players.iter().filter(|player| player.bot.is_none());
-    let mut stars =
-        people.filter_map(|person| earned.get(&person.face)?.stars.get(&before.creature));
-    if stars.any(|&stars| stars > 0) { Ok(()) } else { Err(Fault::NightLocked) }
+/// One person's star on this night, or on the night before, opens it for all who join in.
+pub(super) fn check_open(number: u8, earned: &[&Progress]) -> Result<(), Fault> {
+    let is_won = |night: campaign::CampaignNight| {
+        earned.iter().any(|own| own.stars.get(&night.creature).is_some_and(|&stars| stars > 0))
+    };
+    let is_open =
+        night(number.saturating_sub(1)).is_none_or(is_won) || night(number).is_some_and(is_won);
+    if is_open { Ok(()) } else { Err(Fault::NightLocked) }
 }

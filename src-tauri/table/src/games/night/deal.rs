@@ -3,7 +3,8 @@
 use zoo_rules::Setup as AnySetup;
 use zoo_rules::code::{Code, Pack};
 use zoo_rules::night::{Components, ComponentsData, Mode, Setup, companion};
-use zoo_wire::{Deal, Earned, Fault, GamePlan, Length, MyBox, Player, Title};
+use zoo_wire::typed::Player;
+use zoo_wire::{Deal, Fault, GamePlan, Length, MyBox, Progress, Title};
 
 use super::campaign::{self, Stars};
 use super::lesson;
@@ -76,9 +77,9 @@ impl Dealer<AnyTerms> for NightDealer {
         Ok((AnySetup::NightCompanion(setup), AnyTerms::None))
     }
 
-    fn check_open(&self, plan: &GamePlan, earned: &Earned) -> Result<(), Fault> {
+    fn check_open(&self, plan: &GamePlan, earned: &[&Progress]) -> Result<(), Fault> {
         let night = plan.options.night.night;
-        night.map_or(Ok(()), |number| campaign::check_open(number, &plan.players, earned))
+        night.map_or(Ok(()), |number| campaign::check_open(number, earned))
     }
 }
 

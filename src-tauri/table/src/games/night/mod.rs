@@ -16,7 +16,8 @@ use zoo_rules::code::{Code, Pack};
 use zoo_rules::night::{Action, Event, Night, NightBot, Outcome, Scene, Setup, Sight, Wish};
 use zoo_rules::{Company, Game, Refusal};
 use zoo_wire::night::{LastTiles, NightChoices, NightGame, NightStage, Summary};
-use zoo_wire::{Act, Deed, Fault, Options, Player, Seat};
+use zoo_wire::typed::Player;
+use zoo_wire::{Act, Deed, Fault, Options, Seat};
 
 pub(crate) use self::campaign::Stars;
 pub use self::campaign::album;

@@ -1,0 +1,105 @@
+//! The people whom the app knows.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+pub use crate::player::{Person, Picture, ProfileId, Who};
+use crate::{Hue, Length, Lineups, Progress, Tip, Title, worded};
+
+/// Each needs a picture of its own.
+pub const MOST_PROFILES: usize = Picture::ALL.len();
+
+worded!(
+    /// A person's level. It only chooses the first [`Help`] and map length.
+    Age { Little = "little", Child = "child", GrownUp = "grown-up" }
+);
+worded!(
+    /// What a person gets in their own turns.
+    Help {
+        /// Tips, and a calmer pace.
+        Lots = "lots",
+        /// Each tip, once.
+        Tips = "tips",
+        None = "none",
+    }
+);
+
+/// All that can be chosen about a person.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Traits {
+    /// May be empty: the picture then gives the name.
+    pub name: String,
+    pub picture: Picture,
+    /// Their favourite, which they play in when it is free.
+    pub hue: Hue,
+    pub age: Age,
+    pub help: Help,
+    pub length: Length,
+}
+
+impl Traits {
+    /// A child with no name.
+    pub fn new(picture: Picture) -> Self {
+        let hue = Hue::ALL[picture as usize % Hue::ALL.len()];
+        let (age, help, length) = (Age::Child, Help::Tips, Length::Standard);
+        Self { name: String::new(), picture, hue, age, help, length }
+    }
+
+    /// Also sets the help and the map length that suit that level.
+    pub fn set_age(&mut self, age: Age) {
+        self.age = age;
+        (self.help, self.length) = match age {
+            Age::Little => (Help::Lots, Length::Short),
+            Age::Child => (Help::Tips, Length::Standard),
+            Age::GrownUp => (Help::None, Length::Long),
+        };
+    }
+}
+
+/// One person, and what is theirs.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Profile {
+    pub id: ProfileId,
+    pub traits: Traits,
+    pub progress: Progress,
+    pub tips_met: BTreeSet<Tip>,
+    /// The games whose guided first game they have been through.
+    pub lessons: BTreeSet<Title>,
+}
+
+impl Profile {
+    /// Somebody who has not played yet.
+    pub fn new(id: ProfileId, traits: Traits) -> Self {
+        let (tips_met, lessons) = Default::default();
+        Self { id, traits, progress: Progress::default(), tips_met, lessons }
+    }
+}
+
+/// Everybody, and who the players in a [`Welcome`](crate::Welcome) are.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Family {
+    /// In the order in which they joined.
+    pub profiles: Vec<Profile>,
+    pub remembered: Lineups,
+    pub in_resume: Vec<Person>,
+    pub at_table: Vec<Person>,
+    /// Somebody has a profile, or there is a game or a box to back up.
+    pub has_anything: bool,
+    /// Some saves cannot be read just now. They are left alone, and tried again.
+    pub has_unread: bool,
+}
+
+impl Family {
+    /// `None` once it has been removed.
+    pub fn profile(&self, id: &ProfileId) -> Option<&Profile> {
+        self.profiles.iter().find(|profile| profile.id == *id)
+    }
+
+    /// The pictures that nobody has.
+    pub fn free_pictures(&self) -> impl Iterator<Item = Picture> {
+        let is_free =
+            |&picture: &Picture| self.profiles.iter().all(|it| it.traits.picture != picture);
+        Picture::ALL.into_iter().filter(is_free)
+    }
+}
