@@ -80,17 +80,20 @@ async function emptySite(scope) {
   return site;
 }
 
-/** Runs in the page: notes when the frame that has the first control has been painted. */
-function noteFirstControl() {
-  window.firstControl = new Promise((painted) => {
-    const observer = new MutationObserver(() => {
-      if (!document.querySelector("main button")) return;
-      observer.disconnect();
-      const note = () => painted(performance.now());
-      requestAnimationFrame(() => window.scheduler.postTask(note, { priority: "user-blocking" }));
+/** Runs in the page: notes when the frame that first has each kind of control has been painted. */
+function noteFirstControls() {
+  const whenPainted = (selector) =>
+    new Promise((painted) => {
+      const observer = new MutationObserver(() => {
+        if (!document.querySelector(selector)) return;
+        observer.disconnect();
+        const note = () => painted(performance.now());
+        requestAnimationFrame(() => window.scheduler.postTask(note, { priority: "user-blocking" }));
+      });
+      observer.observe(document, { subtree: true, childList: true });
     });
-    observer.observe(document, { subtree: true, childList: true });
-  });
+  // The sketch, which keeps a tap for later, stands beside the body.
+  window.firstControls = Promise.all(["main button", "body main button"].map(whenPainted));
 }
 
 /** Visits `site` once, and resolves with a way to time a start with its host gone. */
@@ -108,15 +111,13 @@ async function installed(scope, site, prepare) {
   });
   host.stop();
   return async () => {
-    const launchedAt = Date.now();
     return inBrowser(async (page) => {
       const devTools = await page.context().newCDPSession(page);
       await devTools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-      await page.addInitScript(noteFirstControl);
+      await page.addInitScript(noteFirstControls);
       await page.goto(host.url, { waitUntil: "commit" });
-      const times = async () => [await window.firstControl, performance.timeOrigin];
-      const [inPage, origin] = await page.evaluate(times);
-      return { inPage, withLaunch: origin + inPage - launchedAt };
+      const [first, running] = await page.evaluate(() => window.firstControls);
+      return { first, running };
     });
   };
 }
@@ -134,7 +135,9 @@ export async function offlineStart(scope) {
   }
   const medians = (key) => times.map((side) => median(side.map((time) => time[key])));
   return [
-    ratio("Browser: an offline start", ...medians("inPage"), "ms", { most: 1.5 }),
-    ratio("… with the browser's own launch", ...medians("withLaunch"), "ms"),
+    ratio("Browser: an offline start, to a control that takes a tap", ...medians("first"), "ms", {
+      most: 1.5,
+    }),
+    ratio("… until the front end runs, and acts on that tap", ...medians("running"), "ms"),
   ];
 }

@@ -116,3 +116,31 @@ for (const [mishap, answer] of Object.entries(MISHAPS)) {
     }, "the new version");
   });
 }
+
+test("a later start shows home before the front end runs, and keeps a tap on it", async (t) => {
+  const { open, host, context } = await newFamily(t, browser);
+  const first = await open();
+  await keptOffline(first);
+  await first.tap("settings", "language-hu", "close");
+  await newGame(first, "night");
+  await first.page.close();
+  host.stop();
+
+  const page = await context.newPage();
+  await page.addInitScript(() => {
+    const { compileStreaming } = WebAssembly;
+    const held = new Promise((letGo) => Object.assign(window, { letGo }));
+    WebAssembly.compileStreaming = (response) => held.then(() => compileStreaming(response));
+  });
+  await page.goto(host.url);
+  assert.equal(await page.innerText("#sketch h1"), message("hu", "app-name"));
+  const pictures = () => Promise.all([...document.images].map((image) => image.decode()));
+  assert.equal((await page.evaluate(pictures)).length, 3);
+  // It was drawn when there was nothing to continue.
+  assert.equal(await page.isVisible("[data-do=restore]"), false);
+  await page.tap("[data-do=new-night]");
+  await page.tap("[data-do=new-panic]");
+  await page.evaluate(() => window.letGo());
+  await page.waitForSelector("[data-screen=setup] [data-do=zoo-small]");
+  assert.equal(await page.locator("main").count(), 1);
+});

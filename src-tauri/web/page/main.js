@@ -4,6 +4,7 @@ import { headway, isFirstVisit, send, takeOver } from "./backend.js";
 import { install, noteInvited, watchInstalling } from "./install.js";
 import { hasVoice, hush, speak } from "./narrator.js";
 import { situation } from "./situation.js";
+import { keepSketch, showSketch } from "./sketch.js";
 import { copyGame, exportFile, importFile, pasteGame } from "./transfer.js";
 import { keepOffline, noteAtHome } from "./updates.js";
 
@@ -28,7 +29,8 @@ const COMMANDS = {
   keep_awake: () => {},
 };
 
-const sketched = situation.isKeptOffline ? Promise.resolve() : undefined;
+/** `static/boot.js` waits for this, since compiling would hold the sketch up. */
+const sketched = situation.isKeptOffline ? showSketch() : undefined;
 /** Asked for early, so that the saves are read while the front end is loading. */
 let welcome = sketched?.then(() => send("welcome", {}));
 // The front end hears of a failure when it asks.
@@ -44,14 +46,17 @@ async function invoke(command, args = {}) {
 
 /** @type {(presses: number, onBack: () => void) => void} */
 function follow(presses, onBack) {
+  if (presses === 0) setTimeout(keepSketch);
   listenForBack(presses, onBack, noteAtHome);
 }
 
 Object.assign(window, {
   zooShell: { invoke, follow, situation, isFirstVisit, install, noteInvited, takeOver },
+  sketched,
 });
 watchInstalling();
 addEventListener("firstscreen", () => {
   document.querySelector("#launch")?.remove();
+  setTimeout(keepSketch);
   keepOffline().catch(() => {});
 });

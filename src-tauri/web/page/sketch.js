@@ -1,0 +1,63 @@
+// The home screen as it last looked, shown while the front end is still being compiled. A tap on it
+// is kept, and made once the real one is there.
+import { readNote, writeNote } from "./notes.js";
+
+const HOME = "body main[data-screen=home]";
+
+/** What another version or language drew is of no use. */
+const edition = () => JSON.stringify([document.baseURI, navigator.languages]);
+
+/** Its foot tells of the saves, which may change before the next start. So that is left blank. */
+export function keepSketch() {
+  const real = document.querySelector(HOME);
+  // A copy in this document would fetch its pictures.
+  const home = real && document.implementation.createHTMLDocument().importNode(real, true);
+  if (!(home instanceof HTMLElement)) return;
+  // Each picture delays the first frame, and these are hardly seen.
+  const spared = "dialog, .scenery, .home-foot .art, .home-foot .icon";
+  for (const part of home.querySelectorAll(spared)) part.remove();
+  // An SVG is parsed on the page's own thread. `scripts/site/icons.mjs` draws these beforehand.
+  for (const picture of home.querySelectorAll("img"))
+    picture.src = picture.src.replace(/svg$/, "webp");
+  home.querySelector(".home-foot")?.setAttribute("style", "visibility: hidden");
+  home.dataset.busy = "true";
+  const { lang } = document.documentElement;
+  writeNote("sketch", JSON.stringify({ edition: edition(), lang, html: home.outerHTML }));
+}
+
+/** @returns {{edition: string, lang: string, html: string} | undefined} */
+function readSketch() {
+  try {
+    return JSON.parse(readNote("sketch") ?? "");
+  } catch {
+    return undefined;
+  }
+}
+
+/** Resolves once the sketch has been painted, or at once if there is none. */
+export async function showSketch() {
+  const kept = readSketch();
+  if (kept?.edition !== edition()) return;
+  document.querySelector("#launch")?.remove();
+  await new Promise((parsed) => addEventListener("DOMContentLoaded", parsed));
+  const sketch = Object.assign(document.createElement("div"), { id: "sketch", lang: kept.lang });
+  sketch.innerHTML = kept.html;
+  /** @type {HTMLElement | null | undefined} */
+  let tapped;
+  sketch.addEventListener("click", ({ target }) => {
+    tapped?.removeAttribute("data-pressed");
+    tapped = target instanceof Element ? target.closest("button") : null;
+    tapped?.setAttribute("data-pressed", "");
+  });
+  addEventListener("firstscreen", () => {
+    sketch.remove();
+    const real = document.querySelector(`${HOME} [data-do="${tapped?.dataset.do}"]`);
+    // Not in the middle of the front end's own drawing.
+    if (real instanceof HTMLElement) queueMicrotask(() => real.click());
+  });
+  // Beside the body, which the front end empties.
+  document.documentElement.append(sketch);
+  // A page in the background gets no frames.
+  if (!document.hidden)
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+}
