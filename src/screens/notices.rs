@@ -3,7 +3,7 @@
 use yew::prelude::*;
 use zoo_wire::Fault;
 
-use crate::app::{Change, use_app};
+use crate::app::{Change, Screen, use_app};
 use crate::platform::browser;
 use crate::widgets::{Button, Dialog, Sky, art, scenery};
 
@@ -11,8 +11,9 @@ use crate::widgets::{Button, Dialog, Sky, art, scenery};
 #[component]
 pub fn Notices() -> Html {
     let app = use_app();
-    // An export or an import has its say first.
-    if (app.notices.is_empty() && !app.tells_of_unread) || app.transfer.is_some() {
+    // An export or an import has its say first, and at the start there are no words yet.
+    let must_wait = app.transfer.is_some() || app.screen == Screen::Starting;
+    if (app.notices.is_empty() && !app.tells_of_unread) || must_wait {
         return html! {};
     }
     let dismiss = app.on(|app, ()| app.change(Change::NoticesRead));

@@ -158,14 +158,14 @@ test("the device's language is the default, and a change takes effect in mid-tur
   await app.waitFor("html[lang=en]");
 });
 
-test("each tip is shown once, also after a reload", async (t) => {
+test("each tip is shown once to each child, also after a reload", async (t) => {
   const app = await start(t, { inTauri: true });
   await newGame(app, "night", "mode-pro");
   const tips = [];
   const player = new Player(app, { dawdles: true });
   for (const enough of [3, 7]) {
     await player.play(async (seen) => {
-      if (showsTip(seen)) tips.push(await app.text(".tip p"));
+      if (showsTip(seen)) tips.push(`${seen.seat} ${await app.text(".tip p")}`);
       return tips.length >= enough;
     });
     await app.reload();

@@ -109,7 +109,9 @@ test("Android is shown its menu, and the browser's own prompt once there is one"
 test("until storage is persistent, the parents' pages say so and offer a backup", async (t) => {
   const app = await start(t);
   await newGame(app, "panic");
-  await app.tap("menu", "home", "settings");
+  await app.tap("menu", "home");
+  await app.reach("home");
+  await app.tap("settings");
   const download = app.page.waitForEvent("download");
   await app.tap("back-up");
   assert.equal((await download).suggestedFilename(), "zoo-after-dark-backup.txt");

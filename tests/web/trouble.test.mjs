@@ -101,7 +101,7 @@ test("moves made on a connection that never comes back are there at the next sta
   await app.tap("roll");
   await readNotice(app);
   const position = await app.position();
-  const kept = () => app.run(() => Object.values(localStorage).join());
+  const kept = () => app.run(() => localStorage.getItem("zoo-after-dark-rescue") ?? "");
   assert.match(await kept(), /^ZOO-AFTER-DARK-BEGIN[^{]*$/);
   const note = await kept();
   await app.reload();
@@ -142,7 +142,8 @@ test("saves that can be read only after the start are not replaced by defaults",
   const app = await BrowserApp.start(t, browser);
   await app.tap("settings", "speed-quick", "close");
   await newGame(app, "night");
-  const before = await app.run(visitDatabase);
+  const stored = async () => JSON.parse((await app.run(visitDatabase))["settings.json"]);
+  const before = await stored();
   await app.page.route("**/worker.js", async (route) => {
     const response = await route.fetch();
     await route.fulfill({ response, body: `(${loseTheServer})();${await response.text()}` });
@@ -152,7 +153,9 @@ test("saves that can be read only after the start are not replaced by defaults",
   await newGame(app, "panic");
   await inWorker(app, () => self.mend());
   await until(async () => (await app.savedGames()).length === 2, "both games");
-  assert.equal((await app.run(visitDatabase))["settings.json"], before["settings.json"]);
+  const { settings, remembered } = await stored();
+  assert.deepEqual([settings, remembered.night], [before.settings, before.remembered.night]);
+  assert.deepEqual([settings.speed, remembered.panic.title], ["quick", "panic"]);
 });
 
 test("a second tab says that the game is open elsewhere, and can take it over", async (t) => {

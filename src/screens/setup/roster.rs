@@ -30,12 +30,15 @@ pub fn Roster(Props { editor, title }: &Props) -> Html {
     let game = use_catalog().of(plan.title);
     let seat_button = |(seat, player): (usize, &Player)| {
         let name = names::player(player);
+        let guest = (player.bot.is_none() && player.who == Who::Guest).then(|| t!("guest"));
+        let all_words =
+            guest.as_ref().map_or_else(|| name.clone(), |guest| format!("{name} {guest}"));
         html! {
             <button type="button" class={classes!("seat-card", player.hue.word())} data-do={format!("player-{seat}")}
-                aria-label={t!("setup-change-player", name = name.as_str())} onclick={show(&editing, Some(seat))}>
+                aria-label={t!("setup-change-player", name = all_words)} onclick={show(&editing, Some(seat))}>
                 {avatar(player)}
                 <span class="label">{name}</span>
-                if player.bot.is_none() && player.who == Who::Guest { <span class="note">{t!("guest")}</span> }
+                if let Some(guest) = guest { {" "}<span class="note">{guest}</span> }
                 <span class="seat-card-pen">{icon("edit")}</span>
                 {game.player_badges(plan, player)}
             </button>
