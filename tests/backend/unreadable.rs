@@ -162,7 +162,7 @@ fn nobody_comes_back_or_is_renamed_while_the_profiles_cannot_be_read() {
             rig.open(&id);
             rig.play(5000);
         }
-        rig.seat(plan(Title::Night, Mode::Pro), &[&rig.add_profile("Max", picture)]).unwrap();
+        rig.seat(plan(Title::Panic, Mode::Pro), &[&rig.add_profile("Max", picture)]).unwrap();
         reveal();
         let mut profiles = rig.family().profiles;
         assert_eq!(profiles.pop().unwrap().traits.name, "Max");
