@@ -74,7 +74,7 @@ for (const inTauri of [false, true]) {
       await restore(old, fixture("v2/backup.txt"));
       await toast(old, /3 games have come in. 3 players are back.* settings are back/);
       await old.tap("settings", "language-es", "close");
-      const home = async (app) => (await app.look(), app.page.innerHTML("main"));
+      const home = async (app) => (await app.reach("home"), app.page.innerHTML("main"));
       const before = await home(old);
       await enterCorner(old);
       const backup = await backUp(old);
