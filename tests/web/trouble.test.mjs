@@ -153,9 +153,13 @@ test("saves that can be read only after the start are not replaced by defaults",
   await newGame(app, "panic");
   await inWorker(app, () => self.mend());
   await until(async () => (await app.savedGames()).length === 2, "both games");
-  const { settings, remembered } = await stored();
-  assert.deepEqual([settings, remembered.night], [before.settings, before.remembered.night]);
-  assert.deepEqual([settings.speed, remembered.panic.title], ["quick", "panic"]);
+  // Only what the new game notes may differ.
+  const after = await stored();
+  const { checksum, last_game } = after;
+  const remembered = { ...before.remembered, panic: after.remembered.panic };
+  const lineups = { ...before.lineups, panic: after.lineups.panic };
+  assert.deepEqual(after, { ...before, checksum, last_game, remembered, lineups });
+  assert.deepEqual([after.settings.speed, remembered.panic.title], ["quick", "panic"]);
 });
 
 test("a second tab says that the game is open elsewhere, and can take it over", async (t) => {
