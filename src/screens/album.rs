@@ -16,7 +16,7 @@ pub fn AlbumPage() -> Html {
     let (app, catalog, album) = (use_app(), use_catalog(), use_album());
     let picked = use_state(|| None);
     let picture = picked.or_else(|| Some(likeliest(&app)?.traits.picture)).unwrap_or(Picture::Fox);
-    let progress = owner(&app, picture).map(|it| it.progress.clone()).unwrap_or_default();
+    let progress = owner(&app.family, picture).map(|it| it.progress.clone()).unwrap_or_default();
     let tools = html! { <WhoButton {picture} onchange={move |it| picked.set(Some(it))} /> };
     html! {
         <Page name="album" title={t!("album")} sky={Sky::Day} {tools}>

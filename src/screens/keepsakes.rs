@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 use zoo_wire::calls::GetAlbum;
-use zoo_wire::family::{Age, Picture, Profile};
+use zoo_wire::family::{Age, Family, Picture, Profile};
 use zoo_wire::{Album, Title};
 
 use super::looks::{self, member};
@@ -42,8 +42,8 @@ pub fn likeliest(state: &State) -> Option<&Profile> {
 }
 
 /// The one of the family who has this picture.
-pub fn owner(state: &State, picture: Picture) -> Option<&Profile> {
-    state.family.profiles.iter().find(|profile| profile.traits.picture == picture)
+pub fn owner(family: &Family, picture: Picture) -> Option<&Profile> {
+    family.profiles.iter().find(|profile| profile.traits.picture == picture)
 }
 
 /// What [`WhoButton`] takes.
@@ -80,7 +80,7 @@ pub fn WhoButton(props: &Props) -> Html {
         let is_chosen = *asking == Asking::AfterATap && picture == props.picture;
         member(format!("face-{picture}"), profile, is_chosen, onpick.reform(move |()| picture))
     };
-    let name = owner(&app, props.picture).map_or("", |profile| &profile.traits.name);
+    let name = owner(&app.family, props.picture).map_or("", |profile| &profile.traits.name);
     html! {
         <>
             <button type="button" class="button whose" data-do="who" onclick={show(&asking, Asking::AfterATap)}

@@ -103,12 +103,13 @@ impl Profiles {
 
     /// Gives the people at `table` what they have earned there.
     pub fn credit(&mut self, table: &Table) {
+        let lesson = table.has_taught().then(|| table.card().title);
         for (player, earned) in table.save().players().iter().zip(table.earnings()) {
-            if (earned != Progress::default() || table.has_taught())
+            if (earned != Progress::default() || lesson.is_some())
                 && let Some(profile) = self.meet(player)
             {
                 add_progress(&mut profile.progress, &earned);
-                profile.lessons.extend(table.has_taught().then(|| table.card().title));
+                profile.lessons.extend(lesson);
             }
         }
     }

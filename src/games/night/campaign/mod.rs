@@ -11,7 +11,7 @@ use zoo_wire::{GamePlan, Progress, Title};
 use self::trail::{Stop, Trail};
 use crate::app::State;
 use crate::screens::draft::{self, Sitter};
-use crate::screens::keepsakes::{WhoButton, likeliest, use_album};
+use crate::screens::keepsakes::{WhoButton, likeliest, owner, use_album};
 use crate::screens::parts::show;
 use crate::screens::{use_catalog, use_editor};
 use crate::widgets::{Page, Size};
@@ -67,7 +67,7 @@ fn opening(state: &State) -> GamePlan {
 /// Whoever came along last time is not asked for now.
 fn go_alone(plan: &mut GamePlan, picture: Picture, family: &Family) {
     plan.players.truncate(1);
-    match family.profiles.iter().find(|profile| profile.traits.picture == picture) {
+    match owner(family, picture) {
         Some(profile) => draft::sit(plan, 0, Sitter::Member(profile), family),
         None => {
             draft::sit(plan, 0, Sitter::Newcomer, family);
