@@ -11,13 +11,16 @@ use zoo_wire::{Act, calls};
 use crate::fixtures::v1;
 use crate::rig::{Rig, decoded};
 
-const ADDED_SINCE: [&str; 14] = [
+const ADDED_SINCE: [&str; 18] = [
     "back_up",
+    "change_side",
     "empty_bin",
     "family",
     "forget_tips",
     "headway",
     "import_text",
+    "keep_plan",
+    "missed_turns",
     "note_tip",
     "open_clipboard",
     "open_file",
@@ -26,6 +29,7 @@ const ADDED_SINCE: [&str; 14] = [
     "save_profile",
     "saved_games",
     "start_game",
+    "table_details",
 ];
 
 /// Puts right what release 1 got wrong: after a restore it had nothing to continue.

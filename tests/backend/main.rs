@@ -17,6 +17,7 @@ mod recovery;
 mod rig;
 mod secrets;
 mod shelf;
+mod sides;
 #[path = "../support/mod.rs"]
 mod support;
 mod transfer;

@@ -2,7 +2,7 @@
 
 use zoo_wire::calls::{self, Call};
 use zoo_wire::family::Person;
-use zoo_wire::{Fault, FileFault, GamePlan, Imported, Intake};
+use zoo_wire::{Deal, Fault, FileFault, GamePlan, Imported, Intake, Plan};
 
 use crate::transfer::{export, intake};
 use crate::{Session, Shell, Store};
@@ -50,13 +50,14 @@ handle! { session;
     ForgetTips {} => Ok(session.forget_tips()),
 
     StartGame { plan, people } => {
-        let mut plan = GamePlan::from(plan);
-        if people.len() != plan.players.len() {
-            return Err(Fault::BadPlan);
+        let mut plan = joined(plan, &people)?;
+        // A guided game seats only the first person.
+        if plan.deal != Deal::Lesson {
+            plan.seat_clockwise();
         }
-        Person::seat(&people, &mut plan.players);
         session.start_game(plan)
     },
+    KeepPlan { plan, people } => Ok(session.keep_plan(&joined(plan, &people)?)),
     NewGame { plan } => {
         session.retry();
         session.start_game(session.by_faces(plan.into()))
@@ -69,6 +70,9 @@ handle! { session;
     },
 
     PeekOwl { revision } => session.table_at(revision)?.peek_owl(),
+    GetTableDetails {} => Ok(session.table()?.details()),
+    ChangeSide { revision, seat, side } => session.change(revision, |table| table.change_side(seat, side)),
+    GetMissedTurns { revision } => session.table_at(revision)?.missed_turns(),
     WatchMissed { revision } => session.change(revision, zoo_table::Table::watch_missed),
     RemindUs { revision } => session.change(revision, zoo_table::Table::remind_us),
     ReplayStep { step } => session.table()?.replay_step(step),
@@ -80,6 +84,15 @@ handle! { session;
     RestoreGame { id } => session.set_deleted(&id, false),
     EmptyBin {} => session.saves.empty_bin(),
     GetHeadway {} => Ok(session.headway),
+}
+
+fn joined(plan: Plan, people: &[Person]) -> Result<GamePlan, Fault> {
+    let mut plan = GamePlan::from(plan);
+    if people.len() != plan.players.len() {
+        return Err(Fault::BadPlan);
+    }
+    Person::seat(people, &mut plan.players);
+    Ok(plan)
 }
 
 macro_rules! transfer {

@@ -108,6 +108,19 @@ impl<S: Store> Session<S> {
         profiles
     }
 
+    /// Those who have a profile take their names and pictures from `plan`. Nobody gets one yet.
+    pub(crate) fn keep_plan(&mut self, plan: &GamePlan) -> Vec<Notice> {
+        self.saves.change_preferences(|it| zoo_table::note_habits(&mut it.habits, plan));
+        self.change_profiles(|profiles| {
+            for person in &plan.players {
+                let fits = tidy_name(&person.name).chars().count() <= LONGEST_NAME;
+                if fits && person.profile().is_some_and(|id| profiles.get(id).is_some()) {
+                    dress(profiles, person, false);
+                }
+            }
+        })
+    }
+
     fn change_profile(&mut self, id: &ProfileId, change: impl FnOnce(&mut Profile)) -> Vec<Notice> {
         self.change_profiles(|profiles| _ = profiles.get_mut(id).map(change))
     }

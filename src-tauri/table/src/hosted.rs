@@ -65,6 +65,11 @@ pub(crate) trait Hosted:
         last: Option<Self::Action>,
     ) -> Choices<Self>;
 
+    /// The places on the board that everyone has seen singled out in this turn.
+    fn marked(&self) -> Vec<u8> {
+        Vec::new()
+    }
+
     /// The action that `act` asks for, if this game has one. Only an action of chance draws on it.
     fn action(act: Act, chance: &mut impl Rng) -> Option<Self::Action>;
 

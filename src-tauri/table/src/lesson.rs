@@ -3,7 +3,7 @@
 use zoo_rules::Game;
 use zoo_wire::family::Who;
 use zoo_wire::typed::Player;
-use zoo_wire::{Fault, GamePlan, Hint, Hue, Length, Level, Mission, Seat, Seating, Side};
+use zoo_wire::{Fault, GamePlan, Hint, Hue, Length, Level, Mission, Seat, Seating};
 
 pub(crate) struct Lesson<G: Game> {
     pub setup: fn() -> G::Setup,
@@ -38,12 +38,7 @@ pub(crate) fn plan(plan: &GamePlan) -> Result<GamePlan, Fault> {
         hue: if child.hue == Hue::Green { Hue::Orange } else { Hue::Green },
         who: Who::Guest,
         bot: Some(Level::Easy),
-        side: match child.side {
-            Side::LongNear => Side::LongFar,
-            Side::LongFar => Side::LongNear,
-            Side::ShortNear => Side::ShortFar,
-            Side::ShortFar => Side::ShortNear,
-        },
+        side: child.side.turned(2),
         mission: Mission::ALL[1],
         ..child
     };

@@ -60,6 +60,7 @@ pub(crate) fn deal(
         played_at: now,
         players: plan.players.clone(),
         seating: plan.seating,
+        board_side: None,
         bot_seed: rng.random(),
         dealt: match plan.deal {
             Deal::Shuffled => Dealt::Shuffled,
@@ -78,9 +79,12 @@ pub(crate) fn deal(
     })
 }
 
-/// Notes the choices of a game that has just been started. A code or a date is not kept.
+/// Notes the choices of a set-up. A code or a date is not kept.
 pub fn note_habits(habits: &mut Habits, plan: &GamePlan) {
-    let Ok(plan) = settle(plan) else { return };
+    // Another game's code says nothing of who usually plays that game.
+    let Some(plan) = settle(plan).ok().filter(|settled| settled.title == plan.title) else {
+        return;
+    };
     let (game, kept) =
         (habits.of_mut(plan.title), GamePlan { deal: Deal::Shuffled, ..plan.clone() });
     match plan.deal {

@@ -54,6 +54,7 @@ pub(crate) fn unnamed(count: usize) -> Vec<Player> {
         picture: Face::ALL[seat].picture(),
         who: Who::Profile(Face::ALL[seat].profile()),
         bot: None,
+        twin: 0,
         side: Side::ALL[seat],
         mission: Mission::ALL[seat],
         length: Length::Standard,

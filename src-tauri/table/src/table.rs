@@ -6,9 +6,10 @@ use std::any::Any;
 use rand::Rng;
 use zoo_rules::MAX_ACTIONS;
 use zoo_wire::family::Person;
+use zoo_wire::typed::Player;
 use zoo_wire::{
     Act, Beat, Card, Fault, FileFault, GamePlan, LONGEST_GAME_NAME, MyBox, Progress, Reel,
-    Revision, SavedGame, Sitting, Still, View,
+    Revision, SavedGame, Seat, Side, Sitting, Still, TableDetails, View,
 };
 
 use crate::hosted::{Host, Hosted};
@@ -111,6 +112,7 @@ impl Table {
         let name = players::tidy_names(&mut save.players)
             .and_then(|()| players::tidy_name(&save.name, LONGEST_GAME_NAME));
         save.name = name.ok().filter(|_| id::is_safe(&save.id)).ok_or(FileFault::InvalidSetup)?;
+        Player::number_twins(&mut save.players);
         let (setup, terms) = (save.record.setup.clone(), save.terms.clone());
         games::host(setup, terms, Opening { save, now }).ok_or(FileFault::InvalidSetup)?
     }
@@ -164,6 +166,20 @@ impl Table {
         self.0.view(revision)
     }
 
+    /// What the view has no room for.
+    pub fn details(&self) -> TableDetails {
+        self.0.details()
+    }
+
+    /// Moves a player to another side. The board and the order of turns stay as they are.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such seat.
+    pub fn change_side(&mut self, seat: Seat, side: Side) -> Result<TableDetails, Fault> {
+        self.0.change_side(seat, side).map(|()| self.details())
+    }
+
     /// The game as the shelf shows it.
     pub fn card(&self) -> Card {
         self.0.card()
@@ -185,7 +201,16 @@ impl Table {
         self.save().dealt == Dealt::Lesson && self.view(Revision::default()).hint.is_none()
     }
 
-    /// The turns since this player's last. It answers once, which the save notes.
+    /// The turns since this player's last.
+    ///
+    /// # Errors
+    ///
+    /// Unless the view offers them.
+    pub fn missed_turns(&self) -> Result<Reel, Fault> {
+        self.0.missed_turns()
+    }
+
+    /// [`Table::missed_turns`], which the save then notes as watched.
     ///
     /// # Errors
     ///
@@ -225,6 +250,9 @@ trait AnySeated: Any + Send {
     fn act(&mut self, act: Act, now: u64, chance: &mut dyn Rng) -> Result<Vec<Beat>, Fault>;
     fn sitting(&self) -> Sitting;
     fn view(&self, revision: Revision) -> View;
+    fn details(&self) -> TableDetails;
+    fn change_side(&mut self, seat: Seat, side: Side) -> Result<(), Fault>;
+    fn missed_turns(&self) -> Result<Reel, Fault>;
     fn card(&self) -> Card;
     fn earnings(&self) -> Vec<Progress>;
     fn watch_missed(&mut self) -> Result<Reel, Fault>;
@@ -256,6 +284,18 @@ impl<G: Hosted> AnySeated for Seated<G> {
 
     fn view(&self, revision: Revision) -> View {
         Self::view(self, revision).into()
+    }
+
+    fn details(&self) -> TableDetails {
+        Self::details(self)
+    }
+
+    fn change_side(&mut self, seat: Seat, side: Side) -> Result<(), Fault> {
+        Self::change_side(self, seat, side)
+    }
+
+    fn missed_turns(&self) -> Result<Reel, Fault> {
+        Self::missed_turns(self).map(Into::into)
     }
 
     fn card(&self) -> Card {

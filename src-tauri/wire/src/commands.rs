@@ -91,9 +91,11 @@ macro_rules! with_commands {
                 forget_tips ForgetTips {} -> Vec<$crate::Notice>;
 
                 /// Deals a game, and puts it on the table. Its players' profiles take their names
-                /// and pictures from it.
+                /// and pictures from it. Round a table, the seats are put in clockwise order.
                 start_game StartGame { plan: $crate::Plan, people: Vec<$crate::family::Person> } -> $crate::Opened;
-                /// `start_game`, for those who have the players' faces.
+                /// Keeps a set-up's choices for next time, and deals nothing.
+                keep_plan KeepPlan { plan: $crate::Plan, people: Vec<$crate::family::Person> } -> Vec<$crate::Notice>;
+                /// `start_game`, for those who have the players' faces. It keeps the order of the seats.
                 new_game NewGame { plan: $crate::Plan } -> $crate::Opened;
                 /// Puts a saved game, finished or not, on the table.
                 continue_game ContinueGame { id: $crate::GameId } -> $crate::Opened;
@@ -104,7 +106,13 @@ macro_rules! with_commands {
 
                 /// The Owl's secret, for as long as the turn lasts.
                 peek_owl PeekOwl { revision: $crate::Revision } -> [$crate::night::Sight; 2];
-                /// The turns since this player's last. It answers once, and keeps the revision.
+                /// What `welcome` and the replies leave out of the game on the table.
+                table_details GetTableDetails {} -> $crate::TableDetails;
+                /// Moves a player to another side. The board, the order of turns and the revision stay.
+                change_side ChangeSide { revision: $crate::Revision, seat: $crate::Seat, side: $crate::Side } -> $crate::TableDetails;
+                /// The turns since this player's last, for as long as the view offers them.
+                missed_turns GetMissedTurns { revision: $crate::Revision } -> $crate::Reel;
+                /// `missed_turns`, which are then no longer on offer. It keeps the revision.
                 watch_missed WatchMissed { revision: $crate::Revision } -> $crate::Reel;
                 /// All that everyone has seen, while a reminder is on offer. It answers once.
                 remind_us RemindUs { revision: $crate::Revision } -> $crate::Reel;

@@ -7,6 +7,7 @@
 //! [`Habits`]. On the way between them, these take the [`released`] shapes.
 
 mod commands;
+mod details;
 pub mod family;
 mod fault;
 mod games;
@@ -22,6 +23,7 @@ pub mod typed;
 mod words;
 
 pub use commands::{Act, Offer, Revision, calls};
+pub use details::TableDetails;
 pub use fault::{Fault, FileFault, Notice};
 pub use games::*;
 pub use habits::{GameHabits, Habits, Lineups};

@@ -55,6 +55,20 @@ impl GamePlan {
         self.options.company(self.title)
     }
 
+    /// Round a table, puts the seats in clockwise order (Z4). Seat 0, and who begins, stay the same.
+    pub fn seat_clockwise(&mut self) {
+        let Some(start) = self.players.first().map(|player| player.side) else { return };
+        if self.seating == Seating::Pass {
+            return;
+        }
+        let mut seats = Vec::from_iter((0..).map(Seat).zip(std::mem::take(&mut self.players)));
+        seats.sort_by_key(|(_, player)| player.side.quarters_from(start));
+        let first = seats.iter().position(|(seat, _)| *seat == self.first);
+        self.first = first.map_or(self.first, |first| Seat(first as u8));
+        self.players = seats.into_iter().map(|(_, player)| player).collect();
+        Player::number_twins(&mut self.players);
+    }
+
     /// Whether this is a level of the game's campaign, and not a free game.
     pub fn is_campaign(&self) -> bool {
         self.options.is_campaign(self.title)

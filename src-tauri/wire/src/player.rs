@@ -27,6 +27,26 @@ worded!(
 );
 
 impl Side {
+    /// Seen from above.
+    pub const CLOCKWISE: [Self; 4] =
+        [Self::LongNear, Self::ShortNear, Self::LongFar, Self::ShortFar];
+
+    /// The side that is so many quarters further round, clockwise.
+    #[must_use]
+    pub fn turned(self, quarters: usize) -> Self {
+        Self::CLOCKWISE[(self.quarters_from(Self::LongNear) + quarters) % 4]
+    }
+
+    /// How many quarters lead clockwise from `other` to this side.
+    pub fn quarters_from(self, other: Self) -> usize {
+        let place = |side| Self::CLOCKWISE.iter().take_while(|&&it| it != side).count();
+        (4 + place(self) - place(other)) % 4
+    }
+
+    /// Whether two can share it.
+    pub fn is_long(self) -> bool {
+        self.room() > 1
+    }
     /// How many players can sit at this side.
     pub fn room(self) -> usize {
         match self {
@@ -46,6 +66,8 @@ pub struct Player {
     pub picture: Picture,
     pub who: Who,
     pub bot: Option<Level>,
+    /// How many computer players of the same level have an earlier seat. Each looks different.
+    pub twin: u8,
     pub side: Side,
     /// In co-op, the first player's mission and length count for all.
     pub mission: Mission,
@@ -75,6 +97,24 @@ pub struct Person {
 }
 
 impl Player {
+    /// Works out every [`Player::twin`] at a table.
+    pub fn number_twins(players: &mut [Self]) {
+        for seat in 0..players.len() {
+            let level = players[seat].bot;
+            let twins = players[..seat].iter().filter(|it| level.is_some() && it.bot == level);
+            players[seat].twin = twins.count() as u8;
+        }
+    }
+
+    /// Gives `seat` this side. If that is full, the last one there takes the side that is left.
+    pub fn move_to(players: &mut [Self], seat: usize, side: Side) {
+        let left = std::mem::replace(&mut players[seat].side, side);
+        let others = players.iter_mut().enumerate().filter(|(other, _)| *other != seat);
+        if let Some((_, last)) = others.filter(|(_, it)| it.side == side).nth(side.room() - 1) {
+            last.side = left;
+        }
+    }
+
     /// `None` for a guest, a newcomer or a computer player.
     pub fn profile(&self) -> Option<&ProfileId> {
         match &self.who {

@@ -13,9 +13,10 @@
 
 use std::fmt::Debug;
 
+use crate::player::Person;
 pub use crate::player::Player;
 use crate::released::{self, Keys, Variant};
-use crate::{GameId, Hint, Notice, Praise, Revision, Seat, Seating, Title};
+use crate::{GameId, Hint, Notice, Praise, Revision, Seat, Seating, TableDetails, Title};
 
 /// The types in which both sides speak of one game, or of one companion.
 pub trait GameTypes: Clone + Copy + Debug + PartialEq + Send + 'static {
@@ -50,7 +51,15 @@ pub struct Opened<G: GameTypes> {
     pub view: View<G>,
     /// The game was last played an hour ago or more, and has something to be reminded of.
     pub offer_reminder: bool,
+    pub details: TableDetails,
     pub notices: Vec<Notice>,
+}
+
+impl<G: GameTypes> Opened<G> {
+    pub(crate) fn complete(&mut self, people: &[Person], details: TableDetails) {
+        Person::seat(people, &mut self.sitting.players);
+        self.details = details;
+    }
 }
 
 /// What stays the same throughout a game.

@@ -8,7 +8,7 @@ mod versions;
 use zoo_rules::Record;
 use zoo_wire::family::Who;
 use zoo_wire::typed::Player;
-use zoo_wire::{GameId, Seat, Seating, worded};
+use zoo_wire::{GameId, Seat, Seating, Side, worded};
 
 pub use self::versions::SAVE_VERSION;
 use crate::games::Terms;
@@ -25,6 +25,8 @@ pub struct Save {
     pub played_at: u64,
     pub(crate) players: Vec<Player>,
     pub(crate) seating: Seating,
+    /// The side that the board was laid out for. It is noted when somebody first moves.
+    pub(crate) board_side: Option<Side>,
     /// For the bots' whims, and unrelated to the deal.
     pub(crate) bot_seed: u32,
     pub(crate) dealt: Dealt,
@@ -124,6 +126,7 @@ impl Save {
         let is_same = |(own, other): (&Player, &Player)| own.bot == other.bot;
         if self.players.iter().zip(&earlier.players).all(is_same) {
             self.players.clone_from(&earlier.players);
+            self.board_side = earlier.board_side;
         }
     }
 

@@ -3,7 +3,8 @@
 //! A file of this version names its night by number, and its board by the graph. What those stood
 //! for in release 1 is frozen here, so the app's own campaign and drawings are free to change. A
 //! game that was played on other terms keeps them in `stars` or `drawing`. Release 1 ignores those
-//! keys, and its replay does not depend on them. The same goes for `people`, `named_at` and `origin`.
+//! keys, and its replay does not depend on them. The same goes for `people`, `named_at`, `origin`
+//! and `board_side`.
 
 use std::collections::BTreeMap;
 
@@ -12,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use zoo_rules::panic::{ComponentsData, Drawing, Square, Zoo};
 use zoo_wire::family::{Picture, ProfileId, Who};
-use zoo_wire::{FileFault, GameId, Seating};
+use zoo_wire::{FileFault, GameId, Seating, Side};
 
 use super::{Dealt, Save, id};
 use crate::games::night::{self, Stars};
@@ -44,7 +45,7 @@ const ZOOS: [(&str, Zoo); 3] = [
 
 const GAMES: [&str; 4] = ["night", "panic", "night-companion", "panic-companion"];
 
-/// The keys from `code` to `origin` are left out when they are null, false or 0.
+/// The keys from `code` to `board_side` are left out when they are null, false or 0.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct File<P, R> {
     version: u32,
@@ -83,6 +84,8 @@ pub(crate) struct File<P, R> {
     named_at: u64,
     #[serde(default, skip_serializing_if = "is_default")]
     origin: Option<GameId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    board_side: Option<Side>,
     record: R,
 }
 
@@ -223,7 +226,7 @@ pub(crate) fn migrate(file: &Value) -> Result<Save, FileFault> {
         (terms, None) => terms,
     };
     let File { id, name, played_at, seating, bot_seed, dealt, code, .. } = file;
-    let File { briefing, guided, watched_at, inherited, named_at, origin, .. } = file;
+    let File { briefing, guided, watched_at, inherited, named_at, origin, board_side, .. } = file;
     let mut players = zoo_wire::Player::joined(convert(&file.players)?, &[]);
     for (player, (picture, profile)) in players.iter_mut().zip(file.people) {
         // A later release may have more pictures.
@@ -236,6 +239,7 @@ pub(crate) fn migrate(file: &Value) -> Result<Save, FileFault> {
         played_at,
         players,
         seating,
+        board_side,
         bot_seed,
         dealt,
         code,
@@ -267,6 +271,7 @@ pub(crate) fn around(record: &Value) -> Result<Save, FileFault> {
         played_at: 0,
         players: players::unnamed(seats.into()),
         seating,
+        board_side: None,
         bot_seed: 0,
         dealt: Dealt::Shuffled,
         code: None,
@@ -331,6 +336,7 @@ pub(crate) fn file(save: &Save) -> File<Vec<zoo_wire::Player>, &zoo_rules::Recor
         people: people.collect(),
         named_at: save.named_at,
         origin: save.origin.clone(),
+        board_side: save.board_side,
         record: &save.record,
     };
     if let Terms::Night(terms) = &save.terms {

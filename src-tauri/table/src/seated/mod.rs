@@ -5,8 +5,8 @@ mod view;
 
 use rand::Rng;
 use zoo_rules::{MAX_ACTIONS, Refusal};
-use zoo_wire::typed::{Beat, GameTypes};
-use zoo_wire::{Act, Fault, FileFault, GamePlan, Hint, Seat, Seating};
+use zoo_wire::typed::{Beat, GameTypes, Player};
+use zoo_wire::{Act, Fault, FileFault, GamePlan, Hint, Seat, Seating, Side};
 
 use crate::hosted::{Bot, Hosted};
 use crate::journal::Journal;
@@ -70,7 +70,9 @@ impl<G: Hosted> Seated<G> {
         require(self.game().is_over(), Refusal::NotNow)?;
         let mut plan = GamePlan::new(G::Types::TITLE);
         plan.first = G::again(&self.journal.setup, &self.terms, &mut plan.options);
-        Ok(GamePlan { seating: self.save.seating, players: self.save.players.clone(), ..plan })
+        (plan.seating, plan.players) = (self.save.seating, self.save.players.clone());
+        plan.seat_clockwise();
+        Ok(plan)
     }
 
     pub fn act(
@@ -102,6 +104,15 @@ impl<G: Hosted> Seated<G> {
         self.save.played_at = now;
         self.offers_reminder = false;
         Ok(beats)
+    }
+
+    pub fn change_side(&mut self, seat: Seat, side: Side) -> Result<(), Fault> {
+        let Save { players, board_side, .. } = &mut self.save;
+        require(seat.index() < players.len(), Refusal::NotNow)?;
+        let first_person = players.iter().find(|player| player.bot.is_none());
+        *board_side = board_side.or(first_person.map(|person| person.side));
+        Player::move_to(players, seat.index(), side);
+        Ok(())
     }
 
     fn perform(&mut self, act: Act, chance: &mut impl Rng) -> Result<Vec<Beat<G::Types>>, Fault> {

@@ -11,11 +11,15 @@ use crate::hosted::Hosted;
 const MOST_ACTIONS_IN_A_RECAP: usize = 2_000;
 
 impl<G: Hosted> Seated<G> {
-    pub fn watch_missed(&mut self) -> Result<Recap<G::Types>, Fault> {
+    pub fn missed_turns(&self) -> Result<Recap<G::Types>, Fault> {
         require(self.may_watch(), Refusal::NotNow)?;
         let (log, seat) = (&self.journal.log, self.game().seat());
-        let recap = self.recap(self.turn_starts().find(|&index| log[index - 1].seat == seat))?;
-        self.save.watched_at = Some(log.len());
+        self.recap(self.turn_starts().find(|&index| log[index - 1].seat == seat))
+    }
+
+    pub fn watch_missed(&mut self) -> Result<Recap<G::Types>, Fault> {
+        let recap = self.missed_turns()?;
+        self.save.watched_at = Some(self.journal.log.len());
         Ok(recap)
     }
 

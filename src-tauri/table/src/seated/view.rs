@@ -3,7 +3,7 @@
 use zoo_rules::code::Code;
 use zoo_wire::released::Keys;
 use zoo_wire::typed::{Ending, GameTypes, Sitting, View};
-use zoo_wire::{Card, Player, Progress, Revision};
+use zoo_wire::{Card, Player, Progress, Revision, TableDetails};
 
 use super::Seated;
 use crate::hosted::Hosted;
@@ -38,6 +38,15 @@ impl<G: Hosted> Seated<G> {
             may_undo: self.undo_point().is_some(),
             hint: step.map(|(_, hint)| hint),
             ending: game.is_over().then(|| self.ending()),
+        }
+    }
+
+    pub fn details(&self) -> TableDetails {
+        TableDetails {
+            sides: self.save.players.iter().map(|player| player.side).collect(),
+            board_side: self.save.board_side,
+            undoer: self.undo_point().map(|chosen| self.journal.log[chosen].seat),
+            marked: self.game().marked(),
         }
     }
 

@@ -5,8 +5,9 @@ pub mod panic;
 
 pub use night::{Length, Mission, MyBox};
 
-use crate::typed::{Opened, Player};
-use crate::{Company, worded};
+use crate::family::Person;
+use crate::typed::Opened;
+use crate::{Company, TableDetails, worded};
 
 worded!(
     /// A game, as the home screen offers it. Its companion comes under the same title.
@@ -23,13 +24,13 @@ pub enum AnyOpened {
 }
 
 impl AnyOpened {
-    /// Those at its table.
-    pub fn players_mut(&mut self) -> &mut [Player] {
+    /// Adds what has travelled beside the released shape.
+    pub fn complete(&mut self, people: &[Person], details: TableDetails) {
         match self {
-            Self::Night(opened) => &mut opened.sitting.players,
-            Self::Panic(opened) => &mut opened.sitting.players,
-            Self::NightCompanion(opened) => &mut opened.sitting.players,
-            Self::PanicCompanion(opened) => &mut opened.sitting.players,
+            Self::Night(opened) => opened.complete(people, details),
+            Self::Panic(opened) => opened.complete(people, details),
+            Self::NightCompanion(opened) => opened.complete(people, details),
+            Self::PanicCompanion(opened) => opened.complete(people, details),
         }
     }
 }

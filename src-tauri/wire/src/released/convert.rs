@@ -34,7 +34,13 @@ impl<G: GameTypes> TryFrom<Opened> for typed::Opened<G> {
             opened;
         let players = Player::joined(players, &[]);
         let sitting = typed::Sitting { id, players, stage: stage.try_into()? };
-        Ok(Self { sitting, view: view.try_into()?, offer_reminder, notices })
+        Ok(Self {
+            sitting,
+            view: view.try_into()?,
+            offer_reminder,
+            details: Default::default(),
+            notices,
+        })
     }
 }
 

@@ -50,7 +50,7 @@ impl Face {
 impl From<Player> for typed::Player {
     fn from(Player { name, hue, face, bot, side, mission, length }: Player) -> Self {
         let who = if bot.is_some() { Who::Guest } else { Who::Profile(face.profile()) };
-        Self { name, hue, picture: face.picture(), who, bot, side, mission, length }
+        Self { name, hue, picture: face.picture(), who, bot, twin: 0, side, mission, length }
     }
 }
 
@@ -72,6 +72,7 @@ impl Player {
     pub fn joined(players: Vec<Self>, people: &[Person]) -> Vec<typed::Player> {
         let mut players: Vec<typed::Player> = players.into_iter().map(Into::into).collect();
         Person::seat(people, &mut players);
+        typed::Player::number_twins(&mut players);
         players
     }
 }

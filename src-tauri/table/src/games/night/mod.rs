@@ -93,6 +93,10 @@ impl Hosted for Night {
         choices::choices(self, allowed, last)
     }
 
+    fn marked(&self) -> Vec<u8> {
+        self.owl_secret().into_iter().flatten().map(|sight| sight.cell.index() as u8).collect()
+    }
+
     fn action(act: Act, _: &mut impl Rng) -> Option<Action> {
         Some(match act {
             Act::FlipTile { cell } => Action::Flip(cell),
