@@ -15,7 +15,7 @@ mod screens;
 mod widgets;
 
 fn main() {
-    platform::touch::listen();
+    platform::press::listen();
     let _ = platform::text_size::follow();
     yew::Renderer::<root::Root>::new().render();
 }

@@ -7,7 +7,11 @@ use zoo_wire::{Fault, Refusal, tidy_name};
 /// The name that was typed, or else the picture's.
 pub fn player(player: &Player) -> String {
     match player.bot {
-        Some(level) if tidy_name(&player.name).is_empty() => t!("bot" - level),
+        Some(level) if tidy_name(&player.name).is_empty() => match player.twin {
+            0 => t!("bot" - level),
+            1 => t!("bot.twin" - level),
+            _ => t!("bot.triplet" - level),
+        },
         _ => person(&player.name, player.picture),
     }
 }
@@ -20,7 +24,9 @@ pub fn person(name: &str, picture: Picture) -> String {
 /// The name of a player's picture.
 pub fn player_art(player: &Player) -> String {
     match player.bot {
-        Some(level) => format!("bot-{level}"),
+        Some(level) => {
+            format!("bot-{level}{}", ["", "-twin", "-triplet"][usize::from(player.twin).min(2)])
+        }
         None => format!("face-{}", player.picture),
     }
 }

@@ -10,8 +10,8 @@ use futures::future::join;
 use gloo_timers::future::TimeoutFuture;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
-use zoo_wire::calls::{Call, ChangeSettings, GetFamily, GetWelcome, LeaveGame};
-use zoo_wire::family::Person;
+use zoo_wire::calls::{Call, ChangeSettings, GetFamily, GetTableDetails, GetWelcome, LeaveGame};
+
 use zoo_wire::{AnyOpened, Fault, Habits, Notice, Settings, released};
 
 pub use self::state::{Change, Screen, State, Transfer};
@@ -46,6 +46,12 @@ impl PartialEq for App {
 #[hook]
 pub fn use_app() -> App {
     use_context().expect("the root provides the app to every component")
+}
+
+/// Has a component drawn anew in another language, if it has no other use for the app.
+#[hook]
+pub fn use_language() {
+    use_app();
 }
 
 impl App {
@@ -91,7 +97,7 @@ impl App {
             match rest {
                 Ok((opened, notices)) => {
                     match opened {
-                        Some(opened) => app.play(opened),
+                        Some(opened) => app.play(opened).await,
                         None => app.go(Screen::Home),
                     }
                     app.take_notice(&notices);
@@ -148,16 +154,17 @@ impl App {
         self.ask(LeaveGame {}, |app, ()| app.start());
     }
 
-    fn play(&self, opened: released::Opened) {
+    async fn play(&self, opened: released::Opened) {
         let notices = opened.notices.clone();
-        match AnyOpened::try_from(opened) {
-            Ok(mut opened) => {
-                Person::seat(&self.family.at_table, opened.players_mut());
+        let details = backend::call(GetTableDetails {}).await;
+        match details.and_then(|details| Ok((AnyOpened::try_from(opened)?, details))) {
+            Ok((mut opened, details)) => {
+                opened.complete(&self.family.at_table, details);
                 self.go(Screen::Play(Rc::new(opened)));
             }
-            Err(mismatch) => {
+            Err(fault) => {
                 self.go(Screen::Home);
-                self.complain(Fault::from(mismatch));
+                self.complain(fault);
             }
         }
         self.take_notice(&notices);
@@ -176,7 +183,7 @@ impl App {
                 match seated.await {
                     Ok((opened, family)) => {
                         app.change(Change::Family(family));
-                        app.play(opened);
+                        app.play(opened).await;
                     }
                     Err(fault) => app.complain(fault),
                 }

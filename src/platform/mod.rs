@@ -9,12 +9,14 @@ pub mod awake;
 pub mod back;
 pub mod backend;
 pub mod browser;
+pub mod clock;
+pub mod press;
 pub mod screen_reader;
 pub mod sound;
 pub mod styles;
 mod synth;
 pub mod text_size;
-pub mod touch;
+
 pub mod tunes;
 pub mod voice;
 

@@ -1,6 +1,7 @@
 //! How whatever is drawn reaches the director.
 
 use std::ops::Deref;
+use std::rc::Rc;
 
 use yew::Callback;
 use zoo_wire::Act;
@@ -28,8 +29,8 @@ impl Controls {
     }
 
     /// A callback that says why the tap can do nothing.
-    pub fn explains<E: 'static>(&self, reason: Prompt) -> Callback<E> {
-        self.sends(Input::Explain(reason))
+    pub fn explains<E: 'static>(&self, reason: impl Fn() -> Prompt + 'static) -> Callback<E> {
+        self.sends(Input::Explain(Rc::new(reason)))
     }
 
     /// A callback that leaves the game.

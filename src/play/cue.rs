@@ -4,9 +4,9 @@ use std::fmt::Display;
 use std::rc::Rc;
 
 use yew::Html;
-use zoo_wire::Tip;
 use zoo_wire::calls::Buzz;
 use zoo_wire::typed::Player;
+use zoo_wire::{Act, Tip};
 
 use crate::platform::Sound;
 use crate::widgets::{art, avatar};
@@ -19,7 +19,14 @@ pub struct Prompt {
     pub words: String,
     /// More, for those who cannot see the board.
     pub detail: Option<String>,
+    /// What a tap on the picture does, if that looks like a button.
+    pub act: Option<Act>,
+    /// The picture is a player's.
+    pub is_portrait: bool,
 }
+
+/// Why a tap did nothing. It is put into words whenever it is drawn.
+pub type Remark = Rc<dyn Fn() -> Prompt>;
 
 impl Prompt {
     /// With the picture of this name.
@@ -34,12 +41,17 @@ impl Prompt {
     /// With the player's picture.
     pub fn to(player: &Player, words: String) -> Self {
         let player = player.clone();
-        Self::showing(move || avatar(&player), words)
+        Self { is_portrait: true, ..Self::showing(move || avatar(&player), words) }
     }
 
     /// With any picture.
     pub fn showing(picture: impl Fn() -> Html + 'static, words: String) -> Self {
-        Self { picture: Rc::new(picture), words, detail: None }
+        Self { picture: Rc::new(picture), words, detail: None, act: None, is_portrait: false }
+    }
+
+    /// With a picture that plays `act`.
+    pub fn acting(self, act: Act) -> Self {
+        Self { act: Some(act), ..self }
     }
 
     /// With more for a screen reader.

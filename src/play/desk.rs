@@ -20,9 +20,11 @@ pub fn entry(
     let onclick = match offer.refusal {
         None => controls.acts(act),
         Some(refusal) => {
-            let (picture, words) =
-                (picture.clone(), controls.app.words_for(Fault::Refused(refusal)));
-            controls.explains(Prompt::showing(move || picture.clone(), words))
+            let (picture, app) = (picture.clone(), controls.app.clone());
+            controls.explains(move || {
+                let picture = picture.clone();
+                Prompt::showing(move || picture.clone(), app.words_for(Fault::Refused(refusal)))
+            })
         }
     };
     entry_button(does, label, picture, offer.refusal.is_some(), onclick)

@@ -2,7 +2,7 @@
 
 use zoo_wire::calls::Buzz;
 use zoo_wire::family::ProfileId;
-use zoo_wire::{Act, Fault, Notice, Revision, Tip};
+use zoo_wire::{Act, Fault, Notice, Revision, Seat, Side, Tip};
 
 use crate::platform::Sound;
 
@@ -23,13 +23,15 @@ pub enum Effect<Own> {
     ForgetSecrets,
     /// Moves the focus to where the next tap belongs.
     Focus,
-    /// Calls the backend, whose answer comes back as a message.
-    Call(Call),
+    /// Calls the backend about this view. Its answer comes back as a message.
+    Call(Call, Revision),
     /// Sends the token back after this long.
     Wait {
         token: Token,
         millis: u32,
     },
+    /// Sends the token back once a remark has had its time.
+    FadeRemark(Token),
     /// Sends `Resume` once the present tap has bubbled, since on its way it may hurry what follows.
     ResumeAfterTap,
     /// Notes that this person has met a tip.
@@ -44,9 +46,13 @@ pub enum Effect<Own> {
 /// A command for the backend.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Call {
-    Act(Act, Revision),
-    WatchMissed(Revision),
-    RemindUs(Revision),
+    Act(Act),
+    ChangeSide(Seat, Side),
+    Details,
+    MissedTurns,
+    /// The missed turns have been seen to their end, or skipped.
+    NoteWatched,
+    RemindUs,
     ReplayStep(u32, Approach),
 }
 

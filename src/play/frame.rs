@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 use zoo_wire::typed::Player;
-use zoo_wire::{Revision, Seat, Seating, Title};
+use zoo_wire::{Revision, Seat, Seating, Side, Title};
 
 use super::controls::{Controls, GameControls};
 use super::cue::Prompt;
@@ -13,7 +13,7 @@ use super::script::current_prompt;
 use super::show::{Playback, Show};
 use super::story::Story;
 use crate::names;
-use crate::widgets::Sky;
+use crate::widgets::{Bearing, Sky};
 
 /// What the bar, the panels and the pages are drawn from.
 pub struct Frame<'a> {
@@ -26,6 +26,11 @@ pub struct Frame<'a> {
     pub players: &'a [Player],
     /// Whose turn it is on screen.
     pub seat: Seat,
+    /// Whose panel has the prompt and the buttons.
+    pub host: Seat,
+    pub bearing: Bearing,
+    /// The side that the board is laid out for.
+    pub board_side: Side,
     pub seating: Seating,
     pub revision: Revision,
     pub turns: u32,
@@ -36,7 +41,8 @@ pub struct Frame<'a> {
     pub is_settled: bool,
     pub in_lesson: bool,
     pub hand_over: bool,
-    pub may_undo: bool,
+    /// Whose choice can be taken back.
+    pub undoer: Option<Seat>,
 }
 
 /// What every game's ending has.
@@ -90,7 +96,7 @@ pub struct Presented<'a, G: Presenter> {
 
 impl<G: Presenter> Presented<'_, G> {
     /// The same, with the game's types left out.
-    pub fn frame(&self) -> Frame<'_> {
+    pub fn frame(&self, bearing: Bearing) -> Frame<'_> {
         let (show, view) = (self.show, &self.show.view);
         Frame {
             controls: &self.controls,
@@ -101,6 +107,9 @@ impl<G: Presenter> Presented<'_, G> {
             shape: G::SHAPE,
             players: &show.players,
             seat: show.seat(),
+            host: show.host(),
+            bearing,
+            board_side: show.board_side(),
             seating: view.seating,
             revision: view.revision,
             turns: show.turns,
@@ -115,8 +124,8 @@ impl<G: Presenter> Presented<'_, G> {
             }),
             is_settled: show.is_settled(),
             in_lesson: view.hint.is_some(),
-            hand_over: view.hand_over,
-            may_undo: view.may_undo && !G::is_choosing(show),
+            hand_over: G::is_handed_over(show),
+            undoer: show.details.undoer.filter(|_| view.may_undo && !G::is_choosing(show)),
         }
     }
 }

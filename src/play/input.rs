@@ -1,18 +1,21 @@
 //! What the players can ask of any game's screen.
 
-use zoo_wire::Act;
+use zoo_wire::{Act, Seat, Side};
 
-use super::cue::Prompt;
+use super::cue::Remark;
 
 /// A tap, or a change in the screen's surroundings.
 #[derive(Clone)]
 pub enum Input {
-    /// A person's move. It counts only if the screen is ready for one.
+    /// A person's move. It waits until the screen is ready for one, within the same turn.
     Act(Act),
     /// An act that does not wait for its turn, such as a change of seating. It closes any sheet.
     ActAnyway(Act),
     /// The reason why a tap can do nothing.
-    Explain(Prompt),
+    Explain(Remark),
+    /// A tap that only asks what to do.
+    RepeatPrompt,
+    ChangeSide(Seat, Side),
     /// A tap during an animation, or in a computer player's turn, speeds things up.
     Hurry,
     DismissTip,
@@ -41,6 +44,8 @@ pub enum Sheet {
     Settings,
     Players,
     Reminder,
+    Sides,
+    SkipLesson,
     /// The one that the game itself draws.
     Own,
 }

@@ -13,45 +13,60 @@ use crate::widgets::{Size, art, use_size};
 pub fn ring(frame: &Frame, size: Size, shape: Shape) -> Option<Ring> {
     let players = frame.players;
     let sides: Vec<Side> = players.iter().map(|player| player.side).collect();
-    let on_the_table = frame.seating != Seating::Pass && Size::of_window().is_tablet();
-    let mut ring = on_the_table.then(|| Ring::new(size, shape, &sides))?;
+    let on_the_table = frame.seating != Seating::Pass && frame.bearing.is_tablet;
+    let mut ring = on_the_table
+        .then(|| Ring::new(size, frame.bearing.bottom, shape, &sides, frame.board_side))?;
     ring.turn_bots_to_people(players);
     Some(ring)
 }
 
 /// The board over one panel, which belongs to whoever has the turn.
 pub fn in_the_hand(frame: &Frame) -> Html {
-    let seat = frame.seat;
+    let (seat, host) = (frame.seat, frame.player(frame.host));
     // A phone on the table has no room for four panels, so its one panel turns to the far side.
-    let far = matches!(frame.player(seat).side, Side::LongFar | Side::ShortFar);
-    let turned = frame.seating == Seating::Table && far && frame.player(seat).bot.is_none();
+    let is_on_the_table = frame.seating == Seating::Table;
+    let turned = is_on_the_table && host.bot.is_none() && frame.bearing.angle(host.side) >= 180;
+    let style = is_on_the_table.then(|| {
+        let angle = angle_on_a_phone(frame);
+        format!("--board-angle:{angle}deg;--facing:{}deg", 180 * i32::from(turned) - angle)
+    });
     html! {
         <div class={classes!("in-hand", turned.then_some("turned"))}>
             {bar::bar(frame, true)}
             <div class="status">{frame.game.status()}</div>
-            {board(frame)}
+            {board(frame, style)}
             <div class="rivals own-scale" aria-hidden="true" style={format!("--rivals:{}", frame.players.len().max(2) - 1)}>{bar::standings(frame, Some(seat))}</div>
-            {panel::panel(frame, seat)}
+            {panel::in_the_hand(frame)}
         </div>
+    }
+}
+
+/// What keeps the board still against the edges of a phone on the table.
+fn angle_on_a_phone(frame: &Frame) -> i32 {
+    let side = frame.board_side;
+    match frame.shape {
+        // It lies along the phone by itself, with its near end at the bottom or on the left.
+        Shape::Oblong => frame.bearing.angle(side.turned(side.is_long().into())) / 180 * 180,
+        Shape::Square | Shape::Page => frame.bearing.angle(side),
     }
 }
 
 /// The board in the middle, and a panel at each player's edge.
 pub fn on_the_table(frame: &Frame, ring: &Ring) -> Html {
     let (x, y) = ring.seats[frame.seat.index()].centre();
-    let facing = ring.facing(frame.seat, frame.players);
+    let facing = ring.facing(frame.host, frame.players);
     let middle = html! {
         <>
-            {slot(ring.board, "middle", board(frame))}
+            {slot(ring.board, "middle", board(frame, None))}
             <div class="turn-lantern" style={format!("--x:{x}px;--y:{y}px")}>{art("lantern", "")}</div>
         </>
     };
     let corner =
         html! { <>{bar::bar(frame, false)}<div class="status">{frame.game.status()}</div></> };
-    round_the_table(ring, facing, middle, corner, |seat| panel::panel(frame, seat))
+    round_the_table(ring, facing, middle, corner, |seat| panel::at_the_edge(frame, seat))
 }
 
-/// Lays out a ring, with what is in the middle turned by `facing` degrees.
+/// Lays out a ring, with what is in the middle turned to `facing` degrees on the screen.
 pub fn round_the_table(
     ring: &Ring,
     facing: i32,
@@ -59,7 +74,8 @@ pub fn round_the_table(
     corner: Html,
     at_seat: impl Fn(Seat) -> Html,
 ) -> Html {
-    let style = format!("--u:calc({}px / 100);--facing:{facing}deg", ring.scale);
+    let style =
+        format!("--u:calc({}px / 100);--facing:{}deg", ring.scale, facing - ring.board.angle);
     let seats = (0..).map(Seat).zip(&ring.seats).map(|(seat, &place)| {
         slot(place, if place.is_wide() { "edge wide" } else { "edge deep" }, at_seat(seat))
     });
@@ -77,9 +93,9 @@ pub fn slot(slot: Slot, class: &'static str, content: Html) -> Html {
     html! { <div class={classes!("slot", class)} style={slot.style()}>{content}</div> }
 }
 
-fn board(frame: &Frame) -> Html {
+fn board(frame: &Frame, style: Option<String>) -> Html {
     html! {
-        <div class="board" onclick={frame.controls.sends(Input::Hurry)} onkeydown={focus::step_by_arrow}>
+        <div class="board" {style} data-hurries="" onclick={frame.controls.sends(Input::Hurry)} onkeydown={focus::step_by_arrow}>
             <Fit>{frame.game.board()}</Fit>
         </div>
     }

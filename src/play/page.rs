@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use super::bar::{self, SettingsSlot};
 use super::frame::Frame;
 use super::ring::{Ring, Shape};
-use super::{layout, story_page};
+use super::sheets::{self, SettingsSlot};
+use super::{bar, layout, story_page};
 use crate::widgets::{Size, scenery};
 
 /// The whole screen. It is empty until `stage` has been measured as `size`.
@@ -21,7 +21,7 @@ pub fn page(
         Some(size) => content(frame, size, ring.as_ref()),
         None => (frame.screen_name, html! {}),
     };
-    let facing = ring.map_or(0, |ring| ring.facing(frame.seat, frame.players));
+    let facing = ring.map_or(0, |ring| ring.facing(frame.host, frame.players));
     let class = classes!(
         "screen",
         "play",
@@ -36,7 +36,7 @@ pub fn page(
             <div style={frame.game.weather()}>{scenery(frame.sky)}</div>
             <div ref={stage} class="stage">{content}</div>
             {bar::not_saving(&frame.controls.app)}
-            <div style={format!("--facing:{facing}deg")}>{bar::sheet(frame, settings)}</div>
+            <div style={format!("--facing:{facing}deg")}>{sheets::sheet(frame, settings)}</div>
         </main>
     }
 }

@@ -6,30 +6,47 @@ use zoo_wire::{Act, Seat};
 
 use super::cue::Prompt;
 use super::frame::Frame;
-use super::input::Input;
+use super::input::{Input, Sheet};
 use super::playback;
 use crate::widgets::{Button, avatar};
 
-/// The panel of the player at `seat`.
-pub fn panel(frame: &Frame, seat: Seat) -> Html {
+/// The one panel of a device in the hand.
+pub fn in_the_hand(frame: &Frame) -> Html {
+    panel(frame, frame.seat, true, frame.undoer)
+}
+
+/// The panel of the player at `seat`. Undo is at the edge of whoever made the move.
+pub fn at_the_edge(frame: &Frame, seat: Seat) -> Html {
+    panel(frame, seat, seat == frame.host, frame.undoer.filter(|&undoer| undoer == seat))
+}
+
+fn panel(frame: &Frame, seat: Seat, active: bool, undoer: Option<Seat>) -> Html {
     let player = frame.player(seat);
-    let active = seat == frame.seat;
     let handed_over = active && frame.hand_over && frame.is_settled;
     let class = classes!(
         "panel",
         player.hue.word(),
         active.then_some("active"),
+        (seat == frame.seat).then_some("moving"),
         handed_over.then_some("handed-over"),
         frame.playback.is_some().then_some("in-film"),
         (active && frame.tip.is_some()).then_some("with-tip"),
     );
+    let undo_if = |is_own: bool| {
+        let undoer = undoer.filter(|&undoer| frame.is_settled && (undoer == seat) == is_own);
+        undoer.map(|undoer| undo(frame, undoer, is_own))
+    };
     html! {
         <section {class} aria-label={frame.name(seat)} data-seat={seat.0.to_string()}
-            onclick={active.then(|| frame.controls.sends(Input::Hurry))}>
-            <p class="who">{avatar(player)}<strong>{frame.name(seat)}</strong></p>
+            data-hurries="" onclick={active.then(|| frame.controls.sends(Input::Hurry))}>
+            <p class="who">{avatar(player)}<strong>{frame.name(seat)}</strong>if !active { {undo_if(true)} }</p>
             {frame.game.holdings(seat)}
             if active {
-                <div class="prompt">{line(frame.game.prompt())}{aside(frame)}</div>
+                <div class="prompt">
+                    {undo_if(false)}
+                    {line(frame, frame.game.prompt())}
+                    if frame.in_lesson && frame.playback.is_none() { {skip_lesson(frame)} } else { {undo_if(true)} }
+                </div>
                 <div class="actions">
                     {frame.playback.map_or_else(|| frame.game.actions(), |past| playback::buttons(frame, past))}
                 </div>
@@ -39,26 +56,41 @@ pub fn panel(frame: &Frame, seat: Seat) -> Html {
     }
 }
 
-fn line(prompt: Prompt) -> Html {
+fn line(frame: &Frame, prompt: Prompt) -> Html {
+    let is_plain_whose = prompt.is_portrait || frame.players.len() == 1;
+    let picture = html! {
+        <>
+            {(prompt.picture)()}
+            if !is_plain_whose { <span class="whose">{avatar(frame.player(frame.seat))}</span> }
+        </>
+    };
     html! {
         <>
-            <span class="prompt-picture">{(prompt.picture)()}</span>
+            if let Some(act) = prompt.act {
+                // A keyboard and a screen reader have the same among the panel's buttons.
+                <button type="button" class="prompt-picture" data-do="prompt-picture" tabindex="-1" aria-hidden="true"
+                    onclick={frame.controls.acts(act)}>{picture}</button>
+            } else {
+                <span class="prompt-picture">{picture}</span>
+            }
             <p class="prompt-words" tabindex="0"><span>{prompt.words}</span></p>
         </>
     }
 }
 
-/// The small button beside the prompt.
-fn aside(frame: &Frame) -> Html {
-    if frame.in_lesson && frame.playback.is_none() {
-        let onclick = frame.controls.sends(Input::ActAnyway(Act::SkipLesson));
-        html! { <Button does="skip-lesson" label={t!("skip-lesson")} icon="step-forward" round=true class="faint" {onclick} /> }
-    } else if frame.may_undo && frame.is_settled {
-        let onclick = frame.controls.sends(Input::ActAnyway(Act::Undo));
-        html! { <Button does="undo" label={t!("undo")} icon="undo" round=true {onclick} /> }
-    } else {
-        html! {}
+/// On somebody else's panel, it shows whose it is.
+fn undo(frame: &Frame, undoer: Seat, is_own: bool) -> Html {
+    let label = if is_own { t!("undo") } else { t!("undo-for", name = frame.name(undoer)) };
+    html! {
+        <Button does="undo" {label} icon="undo" round=true class="undo" onclick={frame.controls.acts(Act::Undo)}>
+            if !is_own { <span class="whose">{avatar(frame.player(undoer))}</span> }
+        </Button>
     }
+}
+
+fn skip_lesson(frame: &Frame) -> Html {
+    let onclick = frame.controls.sends(Input::Open(Sheet::SkipLesson));
+    html! { <Button does="skip-lesson" label={t!("skip-lesson.short")} icon="close" class="faint" {onclick} /> }
 }
 
 fn tip_card(frame: &Frame, tip: Prompt) -> Html {

@@ -6,8 +6,10 @@ use std::rc::Rc;
 use gloo_timers::future::TimeoutFuture;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
-use zoo_wire::calls::{NoteTip, RemindUs, ReplayStep, WatchMissed};
-use zoo_wire::{Fault, Mismatch};
+use zoo_wire::calls::{
+    ChangeSide, GetMissedTurns, GetTableDetails, NoteTip, RemindUs, ReplayStep, WatchMissed,
+};
+use zoo_wire::{Fault, Mismatch, Revision};
 
 use super::controls::{Controls, GameControls};
 use super::director::{Director, Message, Surroundings};
@@ -17,7 +19,10 @@ use super::input::Input;
 use super::presenter::Presenter;
 use crate::app::{App, Change};
 use crate::platform::backend::{self, Then};
-use crate::platform::screen_reader;
+use crate::platform::{clock, screen_reader};
+
+/// How long the reason for a refusal stands in for the prompt.
+const REMARK_MILLIS: u32 = 4000;
 
 /// A director, and all that its effects need.
 #[derive(Clone)]
@@ -45,7 +50,7 @@ impl<G: Presenter> Runner<G> {
             settings: &app.settings,
             family: &app.family,
             is_covered: app.is_covered(),
-            tempo: page_tempo(),
+            tempo: clock::tempo(),
         };
         let effects = self.director.borrow_mut().update(message, &around);
         effects.into_iter().for_each(|effect| self.run(effect));
@@ -63,7 +68,10 @@ impl<G: Presenter> Runner<G> {
             Effect::AnnounceSecret(words) => screen_reader::announce_secret(&words),
             Effect::ForgetSecrets => screen_reader::forget_secret(),
             Effect::Focus => focus::follow(G::KEEPS_FOCUS),
-            Effect::Call(call) => self.call(call),
+            Effect::Call(call, revision) => self.call(call, revision),
+            Effect::FadeRemark(token) => {
+                after(REMARK_MILLIS, self.sends(Message::RemarkOver(token)))
+            }
             Effect::Wait { token, millis } => after(millis, self.sends(Message::TimeUp(token))),
             Effect::ResumeAfterTap => soon(self.sends(Message::Input(Input::Resume))),
             Effect::NoteTip(id, tip) => {
@@ -77,15 +85,23 @@ impl<G: Presenter> Runner<G> {
         }
     }
 
-    fn call(&self, call: Call) {
+    fn call(&self, call: Call, revision: Revision) {
+        let runner = self.clone();
+        let detailed = Box::new(move |details| runner.send(Message::Detailed(details)));
         match call {
-            Call::Act(act, revision) => {
-                backend::act_then(act, revision, self.answer(Message::Replied))
+            Call::Act(act) => backend::act_then(act, revision, self.answer(Message::Replied)),
+            Call::ChangeSide(seat, side) => {
+                backend::call_then(ChangeSide { revision, seat, side }, detailed)
             }
-            Call::WatchMissed(revision) => {
-                backend::call_then(WatchMissed { revision }, self.answer(Message::Recapped))
+            Call::Details => backend::call_then(GetTableDetails {}, detailed),
+            Call::MissedTurns => {
+                backend::call_then(GetMissedTurns { revision }, self.answer(Message::Recapped))
             }
-            Call::RemindUs(revision) => {
+            Call::NoteWatched => {
+                let noted = self.sends(Message::Noted);
+                backend::call_then(WatchMissed { revision }, Box::new(|_| noted()))
+            }
+            Call::RemindUs => {
                 backend::call_then(RemindUs { revision }, self.answer(Message::Recapped))
             }
             Call::ReplayStep(step, approach) => {
@@ -119,10 +135,4 @@ fn after(millis: u32, then: Box<dyn FnOnce()>) {
 
 fn soon(then: Box<dyn FnOnce()>) {
     spawn_local(async move { then() });
-}
-
-/// `<html data-tempo="0.1">` plays everything in a tenth of the time, for tests.
-fn page_tempo() -> f64 {
-    let tempo = gloo_utils::document_element().get_attribute("data-tempo");
-    tempo.map_or(1.0, |tempo| js_sys::parse_float(&tempo))
 }

@@ -3,17 +3,18 @@
 use yew::prelude::*;
 use zoo_wire::typed::Opened;
 
-pub use super::bar::SettingsSlot;
 use super::controls::Controls;
 use super::director::Director;
 use super::frame::Presented;
 use super::input::Input;
 use super::page::page;
+use super::pause::use_pause_in_taps;
 use super::presenter::Presenter;
 use super::runner::Runner;
+pub use super::sheets::SettingsSlot;
 use crate::app::use_app;
 use crate::platform;
-use crate::widgets::use_size;
+use crate::widgets::{use_bearing, use_size};
 
 const BEATS_BETWEEN_RESTYLES: u32 = 20;
 
@@ -40,7 +41,7 @@ fn GameScreen<G: Presenter>(props: &Props<G>) -> Html {
     let director = use_mut_ref(|| Director::new(props.opened.clone()));
     let runner = Runner { app: use_app(), director, redraw: use_force_update() };
     let stage = use_node_ref();
-    let size = use_size(&stage);
+    let (size, bearing) = (use_size(&stage), use_bearing());
 
     let director = runner.director.borrow();
     let show = director.show();
@@ -51,7 +52,9 @@ fn GameScreen<G: Presenter>(props: &Props<G>) -> Html {
         show.view.ending.is_some(),
         show.beats,
     );
-    page(&presented.frame(), stage, size, director.is_busy(), &props.settings)
+    let frame = presented.frame(bearing);
+    let is_busy = use_pause_in_taps(&frame, director.occasion(), director.is_busy());
+    page(&frame, stage, size, is_busy, &props.settings)
 }
 
 /// Plays on whenever the game comes back into sight, and stops for good when the screen is left.

@@ -51,6 +51,11 @@ pub trait Script: OwnTypes {
         700
     }
 
+    /// The device has still to reach the player whose turn it is.
+    fn is_handed_over(show: &Show<Self>) -> bool {
+        show.view.hand_over
+    }
+
     /// The player is partway through choosing a move, so there is no undoing an earlier one.
     fn is_choosing(_: &Show<Self>) -> bool {
         false
@@ -76,12 +81,19 @@ pub fn next_step<G: Script>(show: &Show<G>, settings: &Settings) -> Prompt {
 
 /// What the panel says at this moment.
 pub fn current_prompt<G: Script>(show: &Show<G>, settings: &Settings) -> Prompt {
-    let playing = show.playing.as_ref().filter(|_| !show.is_settled());
-    let caption = playing.and_then(|playing| playing.cue.caption.as_ref());
-    if let Some(prompt) = show.remark.as_ref().or(caption) {
-        return prompt.clone();
-    }
     let player = show.player(show.seat());
+    if let Some(remark) = show.remark.as_ref().map(|remark| remark()) {
+        let name = show.name(show.seat());
+        return match show.players.len() {
+            1 => remark,
+            _ => Prompt { words: t!("remark", name = name, words = remark.words), ..remark },
+        };
+    }
+    // Worded anew, since the language may have changed since the beat began.
+    let playing = show.playing.as_ref().filter(|it| it.cue.caption.is_some() && !show.is_settled());
+    if let Some(caption) = playing.and_then(|playing| G::cue(show, &playing.event).caption) {
+        return caption;
+    }
     match show.playback {
         Some(Playback::Replay { step, .. }) => {
             Prompt::to(player, t!("replay-step", step = step, steps = show.last_step()))

@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use zoo_wire::typed::{Beat, GameTypes, Opened, Player, View};
-use zoo_wire::{Seat, Tip};
+use zoo_wire::{Seat, Side, TableDetails, Tip};
 
-use super::cue::{Cue, Prompt};
+use super::cue::{Cue, Remark};
 use super::input::Sheet;
 use crate::names;
 
@@ -35,12 +35,13 @@ pub struct Show<G: OwnTypes> {
     /// What a replay shows beyond the scene.
     pub revealed: G::Revealed,
     pub own: G::State,
+    pub details: TableDetails,
 
     pub(super) queue: VecDeque<Beat<G>>,
     pub(super) sheet: Option<Sheet>,
     pub(super) tip: Option<Tip>,
     /// Why the last tap did nothing.
-    pub(super) remark: Option<Prompt>,
+    pub(super) remark: Option<Remark>,
     pub(super) beats: u32,
     pub(super) turns: u32,
     no_choices: G::Choices,
@@ -69,7 +70,7 @@ pub enum Playback {
 }
 
 impl<G: OwnTypes> Show<G> {
-    pub(super) fn new(Opened { sitting, view, offer_reminder, .. }: Opened<G>) -> Self {
+    pub(super) fn new(Opened { sitting, view, offer_reminder, details, .. }: Opened<G>) -> Self {
         Self {
             players: sitting.players,
             stage: Rc::new(sitting.stage),
@@ -80,6 +81,7 @@ impl<G: OwnTypes> Show<G> {
             playback: None,
             revealed: Default::default(),
             own: Default::default(),
+            details,
             queue: VecDeque::new(),
             sheet: offer_reminder.then_some(Sheet::Reminder),
             tip: None,
@@ -116,6 +118,22 @@ impl<G: OwnTypes> Show<G> {
     /// Whose turn it is on screen.
     pub fn seat(&self) -> Seat {
         G::seat(&self.scene)
+    }
+
+    /// Whose panel has the prompt and the buttons. While a whole table looks back, they stay put.
+    pub(super) fn host(&self) -> Seat {
+        if matches!(self.playback, None | Some(Playback::Missed)) {
+            return self.seat();
+        }
+        let winners = self.view.ending.iter().flat_map(|ending| ending.winners.clone());
+        let person = winners.chain(self.seats()).find(|&seat| self.player(seat).bot.is_none());
+        person.unwrap_or(self.seat())
+    }
+
+    /// The side that the board is laid out for.
+    pub(super) fn board_side(&self) -> Side {
+        let first_person = self.players.iter().find(|player| player.bot.is_none());
+        self.details.board_side.or(first_person.map(|it| it.side)).unwrap_or(Side::LongNear)
     }
 
     /// Every seat, in order.

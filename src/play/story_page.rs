@@ -11,7 +11,7 @@ use super::story::{PlayerCard, Story};
 use super::{bar, focus, layout};
 use crate::app::use_app;
 use crate::platform::screen_reader;
-use crate::widgets::{Button, art, avatar, confetti, stars};
+use crate::widgets::{Button, More, art, avatar, confetti, stars};
 
 /// The page before the first turn.
 pub fn briefing(frame: &Frame, story: Story, ring: Option<Ring>) -> Html {
@@ -27,7 +27,7 @@ pub fn ending(frame: &Frame, mut story: Story, finish: &Finish, ring: Option<Rin
     let buttons = html! {
         <>
             <Button does="home" label={t!("home")} icon="home" round=true onclick={frame.controls.goes_home()} />
-            if frame.may_undo {
+            if frame.undoer.is_some() {
                 <Button does="undo" label={t!("undo")} icon="undo" round=true onclick={frame.controls.acts(Act::Undo)} />
             }
             if frame.seating != Seating::Companion {
@@ -85,6 +85,7 @@ fn spread(frame: &Frame, story: Story, buttons: Html, facing: Seat, ring: Option
                         {tale}{cards}
                         {story.keepsake.map(|keepsake| html! { <div class="keepsake card">{keepsake}</div> })}
                     </div>
+                    <More />
                 </div>
                 <div class="story-foot">{beside}{buttons}</div>
             </div>

@@ -5,12 +5,14 @@ use yew::prelude::*;
 
 use super::parts::show;
 use super::privacy::PrivacyButton;
+use crate::app::use_language;
 use crate::text;
 use crate::widgets::{Button, Dialog, art};
 
 /// A button, and the dialog that it opens.
 #[component]
 pub fn AboutButton() -> Html {
+    use_language();
     let open = use_state(|| false);
     let licences = use_state(|| None::<String>);
     let onclick = {

@@ -17,6 +17,11 @@ pub trait Listing {
     /// The picture beside the question of who begins.
     fn first_player_picture(&self) -> &'static str;
 
+    /// Whether the answer to that question is the youngest player.
+    fn youngest_begins(&self) -> bool {
+        false
+    }
+
     /// The set-up's card for the kind of game.
     fn kinds(&self, editor: &Editor) -> Html;
 

@@ -11,6 +11,7 @@ mod home;
 mod install;
 pub mod keepsakes;
 mod looks;
+mod name_field;
 mod notices;
 pub mod parts;
 mod privacy;

@@ -3,11 +3,13 @@
 use yew::prelude::*;
 
 use super::parts::show;
+use crate::app::use_language;
 use crate::widgets::{Button, Dialog};
 
 /// A button, and the dialog that it opens.
 #[component]
 pub fn PrivacyButton() -> Html {
+    use_language();
     let open = use_state(|| false);
     let parts = || {
         [

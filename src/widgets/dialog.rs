@@ -4,7 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
-use super::{Button, icon};
+use super::{Button, More, icon};
 use crate::app::{Change, use_app};
 
 /// What [`Dialog`] takes.
@@ -67,7 +67,10 @@ pub fn Dialog(props: &Props) -> Html {
                 <h2>{&props.title}</h2>
                 <Button does="close" label={t!("close")} icon="close" round=true onclick={&props.onclose} />
             </div>
-            <div class="dialog-body" tabindex="0" role="group" aria-label={&props.title}>{props.children.clone()}</div>
+            <div class="dialog-body" tabindex="0" role="group" aria-label={&props.title}>
+                <div class="dialog-content">{props.children.clone()}</div>
+                <More />
+            </div>
             if let Some(footer) = &props.footer { <div class="dialog-foot">{footer.clone()}</div> }
             <Toast />
             <Log />

@@ -3,7 +3,7 @@
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::{Button, Sky, scenery};
+use super::{Button, More, Sky, scenery};
 use crate::app::use_app;
 
 /// What [`Page`] takes.
@@ -54,6 +54,7 @@ pub fn Page(props: &Props) -> Html {
             </div>
             <div class="page-body" tabindex="0" role="group" aria-label={&props.title}>
                 <div class="page-content">{props.children.clone()}</div>
+                <More />
             </div>
             if let Some(footer) = &props.footer { <div class="page-foot">{footer.clone()}</div> }
         </main>

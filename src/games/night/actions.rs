@@ -1,7 +1,7 @@
 //! The row of buttons in a player's panel.
 
 use yew::prelude::*;
-use zoo_wire::night::{Friend, FriendChoice, Phase, Shift, Spin, Wish};
+use zoo_wire::night::{Friend, FriendChoice, Phase, Shift, Spin, Treasures, Wish};
 use zoo_wire::{Act, Refusal};
 
 use super::pieces::{flip_sign, gems};
@@ -21,6 +21,16 @@ pub fn actions(night: &Night, controls: &NightControls) -> Html {
             <>
                 {for shifts.map(|&shift| shift_button(controls, shift))}
                 <Button does="cancel" label={t!("never-mind")} icon="close" round={asking.friend == Friend::Dragon && !choices.shifts.is_empty()} onclick={cancel} />
+            </>
+        };
+    }
+    if let Some(colour) = night.own.doubted {
+        return html! {
+            <>
+                <Button does="take-anyway" label={t!("take-anyway")} picture={format!("gem-{colour}")} class="stacked"
+                    onclick={controls.acts(Act::TakeTreasure { colour })} />
+                <Button does="cancel" label={t!("never-mind")} icon="close" class="primary stacked next"
+                    onclick={controls.chooses(Message::Doubt(None))} />
             </>
         };
     }
@@ -57,14 +67,15 @@ fn spin_button(controls: &NightControls, spin: Spin) -> Html {
 
 fn done_button(night: &Night, controls: &NightControls) -> Html {
     let ready = night.choices().end;
-    let onclick = if ready {
-        controls.acts(Act::EndTurn)
-    } else {
-        let words =
-            if night.view.hint.is_some() { t!("follow-the-hand") } else { t!("flip-two-first") };
-        controls.explains(Prompt::new("hand", words))
+    let peek = if night.choices().peek { night.own.peek } else { Peek::Hidden };
+    let onclick = match (ready, night.view.hint) {
+        (true, _) if peek == Peek::Due => controls.chooses(Message::RemindToPeek),
+        (true, _) => controls.acts(Act::EndTurn),
+        (false, Some(_)) => controls.explains(|| Prompt::new("hand", t!("follow-the-hand"))),
+        (false, None) => controls.explains(|| Prompt::new("hand", t!("flip-two-first"))),
     };
-    let looks_next = ready && !(night.choices().peek && night.own.peek == Peek::Due);
+    let label = if peek == Peek::Overdue { t!("skip") } else { t!("done") };
+    let looks_next = ready && !peek.is_unused();
     let class = classes!(
         "done",
         "stacked",
@@ -72,7 +83,7 @@ fn done_button(night: &Night, controls: &NightControls) -> Html {
         (ready && !night.choices().must_pick).then_some("next")
     );
     html! {
-        <Button does="done" label={t!("done")} icon="check" {class} off={!ready} {onclick}>
+        <Button does="done" {label} icon="check" {class} off={!ready} {onclick}>
             if ready && night.view.hint.is_some() { {art("hand", "pointing")} }
         </Button>
     }
@@ -80,15 +91,11 @@ fn done_button(night: &Night, controls: &NightControls) -> Html {
 
 fn friend_button(night: &Night, controls: &NightControls, friend: Friend) -> Html {
     let choice = night.choices().friends.iter().find(|choice| choice.friend == friend).copied();
-    let ready = choice.is_some_and(|choice| choice.refusal.is_none());
-    let onclick = match (choice, &night.choices().shifts[..]) {
-        // With the dial at one end, there is nothing to ask.
-        (_, &[shift]) if ready && friend == Friend::Dragon => {
-            controls.acts(Act::AskDragon { wish: Wish::Storm(shift) })
-        }
+    let ready = night.may_ask(friend);
+    let onclick = match choice {
         _ if ready => controls.chooses(Message::Ask(Some(Asking { friend, first: None }))),
-        (Some(choice), _) => controls.explains(why_not(night, choice)),
-        (None, _) => Callback::noop(),
+        Some(choice) => why_not(night, controls, choice),
+        None => Callback::noop(),
     };
     let price = night.stage.costs.of(friend);
     let label = t!(
@@ -107,20 +114,24 @@ fn friend_button(night: &Night, controls: &NightControls, friend: Friend) -> Htm
     }
 }
 
-fn why_not(night: &Night, choice: FriendChoice) -> Prompt {
+fn why_not(night: &Night, controls: &NightControls, choice: FriendChoice) -> Callback<()> {
     let FriendChoice { friend, refusal, missing } = choice;
-    match refusal {
+    let has_room = night.has_room_for(friend, night.pawn(night.scene.seat).backpack);
+    let in_lesson = night.view.hint.is_some();
+    controls.explains(move || match refusal {
         Some(Refusal::OneFriendATurn) => Prompt::new(friend, t!("refusal-one-friend")),
-        _ if night.view.hint.is_some() => Prompt::new("hand", t!("follow-the-hand")),
+        _ if in_lesson => Prompt::new("hand", t!("follow-the-hand")),
         _ if missing.total() > 0 => {
-            Prompt::showing(move || gems(missing.pieces()), t!("friend-needs-more" - friend))
-                .with_detail(t!(
-                    "treasure-missing",
-                    red = missing.red,
-                    blue = missing.blue,
-                    yellow = missing.yellow
-                ))
+            let words =
+                if has_room { t!("friend-needs-more" - friend) } else { t!("no-room-for-price") };
+            let Treasures { red, blue, yellow } = missing;
+            Prompt::showing(move || gems(missing.pieces()), words).with_detail(t!(
+                "treasure-missing",
+                red = red,
+                blue = blue,
+                yellow = yellow
+            ))
         }
         _ => Prompt::new(friend, t!("flip-two-first")),
-    }
+    })
 }

@@ -2,7 +2,7 @@
 
 use zoo_wire::Tip;
 use zoo_wire::calls::Buzz;
-use zoo_wire::night::{Cell, Event, Friend, Outcome, Phase, Shift, Sight};
+use zoo_wire::night::{Cell, Event, Friend, Mode, Outcome, Phase, Shift, Sight};
 
 use super::show::Night;
 use super::sounds;
@@ -31,8 +31,8 @@ pub fn cue(night: &Night, event: Event) -> Cue {
         Event::Stepped => {
             Cue::new(850, sounds::STEP).caption("star", t!("stepped")).buzz(Buzz::Success)
         }
-        Event::Arrived { .. } => Cue::new(2000, sounds::ARRIVE)
-            .caption(&night.map_of(scene.seat).creature, t!("arrived", name = name()))
+        Event::Arrived { place } => Cue::new(2000, sounds::ARRIVE)
+            .caption(&night.map_of(scene.seat).creature, arrival(night.stage.mode, place, name()))
             .buzz(Buzz::Success),
         Event::StormRose(_) => Cue::new(800, sounds::GUST)
             .caption("storm", t!("storm-rose"))
@@ -95,6 +95,15 @@ pub fn cue(night: &Night, event: Event) -> Cue {
             Cue::new(1600, sounds::SUNRISE).caption("sun", t!("sunrise-title"))
         }
         Event::Ended(_) => Cue::new(500, Sound::WIN).announce(t!("refusal-game-over")),
+    }
+}
+
+/// Whoever comes first in a race has won it, whatever the rest of the round brings (N24).
+pub fn arrival(mode: Mode, place: u8, name: String) -> String {
+    if place == 1 && !mode.is_coop() {
+        t!("winner", name = name)
+    } else {
+        t!("arrived", name = name)
     }
 }
 

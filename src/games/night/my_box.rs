@@ -8,17 +8,17 @@ use zoo_wire::night::{Colour, ComponentsData, Friend, MyBox};
 use crate::app::{App, use_app};
 use crate::platform::screen_reader;
 use crate::screens::parts::show;
-use crate::widgets::{Button, Dialog, art, icon};
+use crate::widgets::{Button, Dialog, art, confirm, icon};
 
 /// A button, and the dialog that it opens.
 #[component]
 pub fn MyBoxButton() -> Html {
     let app = use_app();
-    let open = use_state(|| false);
+    let (open, is_asking) = (use_state(|| false), use_state(|| false));
     html! {
         <>
             <Button does="my-box" label={t!("box-title")} picture="box" onclick={show(&open, true)} />
-            if *open { {dialog(&app, show(&open, false))} }
+            if *open { {dialog(&app, &is_asking, show(&open, false))} }
         </>
     }
 }
@@ -39,11 +39,16 @@ pub fn house_rules_warning(my_box: &MyBox) -> Html {
     html! { <p class="warning">{icon("info")}<span>{words}</span></p> }
 }
 
-fn dialog(app: &App, onclose: Callback<()>) -> Html {
-    let reset = app.on(|app, ()| app.set(|settings| settings.my_box = MyBox::default()));
+fn dialog(app: &App, is_asking: &UseStateHandle<bool>, onclose: Callback<()>) -> Html {
+    let asked = is_asking.setter();
+    let reset = app.on(move |app, ()| {
+        asked.set(false);
+        app.set(|settings| settings.my_box = MyBox::default());
+    });
+    let has_own_values = app.settings.my_box != MyBox::default();
     let footer = html! {
         <>
-            <Button does="reset-box" label={t!("box-reset")} icon="undo" onclick={reset} />
+            <Button does="reset-box" label={t!("box-reset")} icon="undo" onclick={show(is_asking, has_own_values)} />
             <Button does="ok" label={t!("ok")} icon="check" class="primary" onclick={&onclose} />
         </>
     };
@@ -62,6 +67,7 @@ fn dialog(app: &App, onclose: Callback<()>) -> Html {
                 </div>
             </div>
             <div role="status">{house_rules_warning(&app.settings.my_box)}</div>
+            if **is_asking { {confirm(t!("box-reset"), t!("box-reset.sure"), reset, show(is_asking, false))} }
         </Dialog>
     }
 }

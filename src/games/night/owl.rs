@@ -7,7 +7,7 @@ use zoo_wire::night::Sight;
 
 use super::pieces;
 use super::show::Night;
-use super::state::{Message, NightControls, Peek};
+use super::state::{Message, NightControls};
 use crate::widgets::{Size, art, icon};
 
 /// On a tablet on the table everyone faces the board, so the secret goes behind a cupped hand.
@@ -46,7 +46,7 @@ pub fn peek_button(night: &Night, controls: &NightControls) -> Html {
     let tile = |(number, sight): (u8, &Sight)| html! { <span>{pieces::tile_picture(night.word(sight.tile))}<b>{number}</b></span> };
     html! {
         <>
-            <button type="button" class={classes!("button", "peek", "next", (night.own.peek == Peek::Due).then_some("primary"))} data-do="peek" aria-pressed={peeking.to_string()} {onclick}
+            <button type="button" class={classes!("button", "peek", "next", night.own.peek.is_unused().then_some("primary"))} data-do="peek" aria-pressed={peeking.to_string()} {onclick}
                 onpointerdown={held.then_some(press)} onpointerup={release.clone()}
                 onpointerleave={release.clone()} onpointercancel={release}
                 onblur={held.then(|| messages.reform(|_| Message::LookAway))}>

@@ -32,13 +32,24 @@ impl Script for NightGame {
     }
 
     fn is_choosing(night: &Night) -> bool {
-        night.own.asking.is_some()
+        night.own.asking.is_some() || night.own.doubted.is_some()
+    }
+
+    /// Whoever has watched what they missed is holding the device.
+    fn is_handed_over(night: &Night) -> bool {
+        night.view.may_watch
     }
 
     fn update(night: &mut Night, message: Message, effects: &mut Effects<Self>) {
         let is_looking = night.own.peek.is_on();
         match message {
-            Message::Ask(asking) => night.own.asking = asking,
+            // A tap that had to wait may come after the friend has been paid.
+            Message::Ask(asking) => night.own.asking = asking.filter(|it| night.may_ask(it.friend)),
+            Message::Doubt(colour) => {
+                night.own.doubted = colour.filter(|colour| night.choices().takes.contains(colour));
+            }
+            Message::RemindToPeek if night.own.peek == Peek::Due => night.own.peek = Peek::Overdue,
+            Message::RemindToPeek => {}
             Message::ToggleLook if is_looking => look_away(night, effects),
             Message::LookAway => look_away(night, effects),
             Message::Look | Message::ToggleLook => look(night, effects),
@@ -69,8 +80,18 @@ impl Script for NightGame {
                     look(night, effects);
                 }
             }
-            Moment::Accepted(_) | Moment::Refused => night.own.asking = None,
-            Moment::Step(_) | Moment::Rest => {}
+            Moment::Accepted(Act::ChangeSeating { .. }) | Moment::Step(_) => {}
+            Moment::Accepted(_) | Moment::Refused => {
+                (night.own.asking, night.own.doubted) = (None, None)
+            }
+            // The Owl was asked before this screen was opened.
+            Moment::Rest if !night.details.marked.is_empty() => {
+                let marked = mem::take(&mut night.details.marked);
+                night.own.marked =
+                    Cell::all().filter(|cell| marked.contains(&(cell.index() as u8))).collect();
+                night.own.peek = Peek::Due;
+            }
+            Moment::Rest => {}
         }
     }
 }

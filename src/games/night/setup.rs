@@ -81,7 +81,7 @@ pub fn map(editor: &Editor, seat: usize) -> Html {
     let player = &editor.plan().players[seat];
     let mission = |mission: Mission| {
         let choose = editor.on(move |plan, _, ()| {
-            draft::claim(plan, seat, |player| &mut player.mission, mission, 1);
+            draft::claim(plan, seat, |player| &mut player.mission, mission);
         });
         choice(
             format_args!("map-{mission}"),
@@ -124,13 +124,13 @@ fn footsteps(length: Length) -> Html {
 
 #[cfg(test)]
 mod tests {
-    use zoo_wire::{Level, Seat, Title};
+    use zoo_wire::{Level, Seat, Side, Title};
 
     use super::*;
     use crate::app::State;
-    use crate::widgets::Size;
+    use crate::widgets::Bearing;
 
-    const PHONE: Size = Size { width: 360, height: 640 };
+    const PHONE: Bearing = Bearing { bottom: Side::ShortNear, is_tablet: false };
 
     #[test]
     fn the_last_person_stays_and_begins() {

@@ -1,6 +1,6 @@
 //! Reading the show in this game's terms.
 
-use zoo_wire::night::{Cell, MapLook, NightGame, Pawn, Tile};
+use zoo_wire::night::{Cell, Colour, Friend, MapLook, NightGame, Pawn, Tile, Treasures};
 use zoo_wire::{Seat, Settings};
 
 use crate::play::Show;
@@ -52,6 +52,36 @@ impl Night {
     /// Whether the Owl's tiles show only while its button is held down.
     pub(super) fn must_hold(&self, settings: &Settings) -> bool {
         self.view.others_look_away && !settings.tap_to_peek
+    }
+
+    pub(super) fn may_ask(&self, friend: Friend) -> bool {
+        self.choices().friends.iter().any(|it| it.friend == friend && it.refusal.is_none())
+    }
+
+    /// Whether the rest of a friend's price would fit beside `held`. Nothing can be thrown away (N12).
+    pub(super) fn has_room_for(&self, friend: Friend, held: Treasures) -> bool {
+        held.total() + self.stage.costs.of(friend).without(held).total()
+            <= self.stage.backpack.into()
+    }
+
+    /// Whether no friend can ever be paid from `held`.
+    pub(super) fn is_locked_out(&self, held: Treasures) -> bool {
+        !Friend::ALL.into_iter().any(|friend| self.has_room_for(friend, held))
+    }
+
+    /// Whether this is the treasure that would lock the player out.
+    pub(super) fn would_lock_out(&self, colour: Colour) -> bool {
+        let held = self.pawn(self.scene.seat).backpack;
+        self.is_locked_out(held.with(colour)) && !self.is_locked_out(held)
+    }
+
+    /// The map's last two places, if those are what the player needs next.
+    pub(super) fn last_pair(&self) -> Option<[Tile; 2]> {
+        let (seat, steps) = (self.scene.seat, usize::from(self.pawn(self.scene.seat).steps));
+        match self.map_of(seat).places.get(steps.checked_sub(1)?..)? {
+            &[behind, goal] => Some([behind, goal].map(Tile::Place)),
+            _ => None,
+        }
     }
 
     /// The tiles that `seat` needs for the next step (N10, N11).

@@ -1,7 +1,7 @@
 //! What the screen holds beyond the scene: a friend being asked, and the Owl's secret.
 
 use zoo_wire::Revision;
-use zoo_wire::night::{Cell, Friend, NightGame, Sight};
+use zoo_wire::night::{Cell, Colour, Friend, NightGame, Sight};
 
 use crate::play::{GameControls, OwnTypes};
 
@@ -18,6 +18,8 @@ impl OwnTypes for NightGame {
 #[derive(Default)]
 pub struct State {
     pub asking: Option<Asking>,
+    /// A treasure that was tapped, and would lock out every friend.
+    pub doubted: Option<Colour>,
     pub peek: Peek,
     /// Cells to single out until the tiles are hidden again.
     pub marked: Vec<Cell>,
@@ -37,6 +39,8 @@ pub enum Peek {
     Hidden,
     /// The Owl has been asked in secret, and its tiles have not been looked at yet.
     Due,
+    /// Done was tapped all the same, and the player has been reminded.
+    Overdue,
     /// The button is held or switched on, and the backend is answering.
     Fetching,
     Showing([Sight; 2]),
@@ -46,6 +50,11 @@ impl Peek {
     /// Whether the button is held, or switched on.
     pub fn is_on(self) -> bool {
         matches!(self, Self::Fetching | Self::Showing(_))
+    }
+
+    /// Whether the Owl has been paid, and nothing has been seen for it yet.
+    pub fn is_unused(self) -> bool {
+        matches!(self, Self::Due | Self::Overdue)
     }
 
     /// The two tiles, while they show.
@@ -59,6 +68,9 @@ impl Peek {
 pub enum Message {
     /// The choice for a friend has come this far, or been given up.
     Ask(Option<Asking>),
+    /// The player is asked whether they really want this treasure, or has said no.
+    Doubt(Option<Colour>),
+    RemindToPeek,
     Look,
     LookAway,
     ToggleLook,

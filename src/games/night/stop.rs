@@ -4,7 +4,7 @@ use yew::prelude::*;
 use zoo_wire::Act;
 
 use crate::play::{Controls, Input, Sheet};
-use crate::widgets::{Button, Dialog, art};
+use crate::widgets::{Button, Question};
 
 /// A callback that asks before it ends the race.
 pub fn asks(controls: &Controls) -> Callback<()> {
@@ -15,15 +15,10 @@ pub fn asks(controls: &Controls) -> Callback<()> {
 pub fn sheet(controls: &Controls) -> Html {
     let onclose = controls.sends(Input::CloseSheet);
     let stop = controls.sends(Input::ActAnyway(Act::StopRace));
-    let footer = html! {
-        <>
+    html! {
+        <Question name="stop" picture="flag" title={t!("stop-title")} words={t!("stop-question")} onclose={&onclose}>
             <Button does="play-on" label={t!("stop-no")} icon="play" onclick={&onclose} />
             <Button does="confirm-stop" label={t!("stop-yes")} icon="flag" class="primary" onclick={stop} />
-        </>
-    };
-    html! {
-        <Dialog name="stop" title={t!("stop-title")} says={t!("stop-question")} {onclose} {footer}>
-            {art("flag", "dialog-picture")}<p>{t!("stop-question")}</p>
-        </Dialog>
+        </Question>
     }
 }

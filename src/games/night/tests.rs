@@ -1,7 +1,8 @@
 //! The director, on real games of Night at the Zoo.
 
-use zoo_wire::night::{Event, Friend, NightGame, Spin};
-use zoo_wire::{Act, Level};
+use zoo_table::{Save, Table};
+use zoo_wire::night::{Cell, Event, Friend, NightGame, Spin, Treasures};
+use zoo_wire::{Act, Level, Seating};
 
 use super::show::Night;
 use super::state::{Asking, Message, Peek};
@@ -116,5 +117,95 @@ fn skipping_missed_turns_returns_to_the_present_at_once() {
     let mut it = watching_missed_turns();
     it.input(Input::LeavePlayback);
     assert_eq!(it.show().scene, it.show().view.scene);
+    it.answer();
     assert!(it.director.takes_taps() && it.time_up().is_empty());
+}
+
+#[test]
+fn missed_turns_that_were_left_in_the_middle_are_offered_again() {
+    let mut it = watching_missed_turns();
+    it.time_up();
+    it.reopen();
+    assert_eq!(it.prompt(), "Pass it on! Cat flips next.");
+    it.input(Input::WatchMissed);
+    it.settle();
+    assert_eq!(it.prompt(), "Cat, flip a tile!");
+    it.reopen();
+    assert_eq!(it.prompt(), "Cat, flip a tile!");
+}
+
+#[test]
+fn a_second_tile_that_is_tapped_before_the_reply_is_flipped_and_a_third_is_not() {
+    let mut it = Game::new(plan::<NightGame>(&[None, None]));
+    for cell in Cell::all().take(3) {
+        it.input(Input::Act(Act::FlipTile { cell }));
+    }
+    it.settle();
+    let actions = it.table.save().record.actions.iter().filter(|it| it.starts_with("flip"));
+    assert!(actions.eq(["flip 0", "flip 1"]));
+    assert!(!it.log.iter().any(|effect| matches!(effect, Effect::Complain(_))));
+}
+
+#[test]
+fn the_owls_marks_and_the_peek_are_still_there_after_a_restart() {
+    let mut it = owl_asked(None);
+    let marked = it.show().own.marked.clone();
+    it.reopen();
+    assert_eq!((&it.show().own.marked, it.show().own.peek), (&marked, Peek::Due));
+}
+
+#[test]
+fn a_half_made_choice_outlasts_a_change_of_seating() {
+    let mut it = Game::new(plan::<NightGame>(&[None, None]));
+    it.play_until(|it| it.show().may_ask(Friend::Owl));
+    let asking =
+        Some(Asking { friend: Friend::Owl, first: Some(it.show().choices().for_friends[0]) });
+    it.send(play::Message::Choose(Message::Ask(asking)));
+    it.input(Input::ActAnyway(Act::ChangeSeating { seating: Seating::Table }));
+    it.settle();
+    assert_eq!(it.show().own.asking, asking);
+}
+
+/// The game of a worked scenario, but for its last so many actions.
+fn scenario(name: &str, left_out: usize) -> Game {
+    let path = format!("{}/../tests/scenarios/night-{name}.json", env!("CARGO_MANIFEST_DIR"));
+    let json = serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap();
+    let mut save = Save::from_json(json).unwrap();
+    save.record.actions.truncate(save.record.actions.len() - left_out);
+    let mut it = Game::new(plan::<NightGame>(&[None, None]));
+    it.table = Table::open(save, 0).unwrap();
+    it.reopen();
+    it
+}
+
+#[test]
+fn the_toad_says_why_it_has_not_helped_into_the_goal() {
+    for name in ["toad-cannot-complete-the-last-pair", "toad-stops-short-of-the-goal"] {
+        assert_eq!(scenario(name, 0).prompt(), t!("toad-stops-short"), "{name}");
+    }
+    assert_eq!(scenario("toad-completes-a-pair", 0).prompt(), t!("remember-and-done"));
+}
+
+#[test]
+fn everybody_is_told_that_the_race_is_won() {
+    let mut it = Game::new(plan::<NightGame>(&[None; 4]));
+    it.play_until(|it| matches!(it.show().event(), Some(Event::Arrived { .. })));
+    assert!(it.prompt().ends_with(" wins!"));
+    loop {
+        let turn = it.director.occasion();
+        it.play_until(|it| it.director.occasion() != turn);
+        let name = it.show().name(it.show().seat());
+        if it.show().choices().stop {
+            return assert_eq!(it.prompt(), t!("race-won", name = name));
+        }
+        assert_eq!(it.prompt(), t!("last-chance", name = name));
+    }
+}
+
+#[test]
+fn four_hearts_lock_out_every_friend_and_three_do_not() {
+    let it = Game::new(plan::<NightGame>(&[None, None]));
+
+    let hearts = |red| Treasures { red, ..Treasures::default() };
+    assert_eq!([3, 4].map(|red| it.show().is_locked_out(hearts(red))), [false, true]);
 }

@@ -1,15 +1,17 @@
 //! The 16 tiles: what each shows, how it moves, and what a tap on it does.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
+use zoo_wire::Act;
 use zoo_wire::night::{Cell, Colour, Event, Friend, Phase, Tile, Wish};
-use zoo_wire::{Act, Settings};
 
 use super::owl::shows_secret_at_the_edge;
 use super::pieces::{self, gem};
-use super::prompt::prompt;
+use super::prompt::tick;
 use super::show::Night;
 use super::state::{Asking, Message, NightControls};
-use crate::play::Prompt;
+use crate::play::{Input, Prompt};
 use crate::widgets::art;
 
 fn face(night: &Night, tile: Tile) -> Html {
@@ -34,6 +36,8 @@ enum Tap {
     Flip,
     Pick(Asking),
     Take(Colour),
+    /// The treasure would lock out every friend, so the player is asked first.
+    Doubt(Colour),
 }
 
 fn tap(night: &Night, cell: Cell) -> Option<Tap> {
@@ -44,7 +48,8 @@ fn tap(night: &Night, cell: Cell) -> Option<Tap> {
     }
     if let Some(Tile::Place(place)) = night.scene.faces[cell.index()] {
         let colour = night.stage.places[place.index()].treasure;
-        return choices.takes.contains(&colour).then_some(Tap::Take(colour));
+        let tap = if night.would_lock_out(colour) { Tap::Doubt } else { Tap::Take };
+        return choices.takes.contains(&colour).then(|| tap(colour));
     }
     choices.flips.contains(&cell).then_some(Tap::Flip)
 }
@@ -58,6 +63,7 @@ fn onclick(
     match tap {
         Some(Tap::Flip) => controls.acts(Act::FlipTile { cell }),
         Some(Tap::Take(colour)) => controls.acts(Act::TakeTreasure { colour }),
+        Some(Tap::Doubt(colour)) => controls.chooses(Message::Doubt(Some(colour))),
         Some(Tap::Pick(Asking { friend: Friend::Toad, .. })) => {
             controls.acts(Act::AskToad { cell })
         }
@@ -71,36 +77,41 @@ fn onclick(
             let first = first.is_none().then_some(cell);
             controls.chooses(Message::Ask(Some(Asking { friend, first })))
         }
-        None => why_not(night, cell, &controls.app.settings)
-            .map_or_else(Callback::noop, |reason| controls.explains(reason)),
+        None => why_not(night, controls, cell),
     }
 }
 
-fn why_not(night: &Night, cell: Cell, settings: &Settings) -> Option<Prompt> {
-    let face = night.scene.faces[cell.index()];
-    Some(match night.scene.phase {
+fn why_not(night: &Night, controls: &NightControls, cell: Cell) -> Callback<MouseEvent> {
+    let (face, choices) = (night.scene.faces[cell.index()], night.choices());
+    let has_a_question = night.own.asking.is_some() || night.own.doubted.is_some();
+    match (night.scene.phase, face) {
         // A double tap on the first tile needs no telling off.
-        Phase::SecondFlip if face.is_some_and(|tile| tile != Tile::Beast) => return None,
-        _ if night.view.hint.is_some() => Prompt::new("hand", t!("follow-the-hand")),
-        _ if night.scene.beast == Some(cell) || face == Some(Tile::Beast) => {
-            Prompt::new("beast", t!("refusal-beast"))
+        (Phase::SecondFlip, Some(tile)) if tile != Tile::Beast => Callback::noop(),
+        _ if night.view.hint.is_some() => {
+            controls.explains(|| Prompt::new("hand", t!("follow-the-hand")))
         }
-        _ if night.own.asking.is_some() => prompt(night, settings),
-        Phase::Rotating => prompt(night, settings),
-        _ => match face {
-            Some(tile) => {
-                let word = night.word(tile).to_owned();
-                Prompt::showing(move || pieces::tile_picture(&word), night.tile_name(tile))
-            }
-            None => Prompt::new("hand", t!("two-tiles-only")),
-        },
-    })
+        _ if night.scene.beast == Some(cell) || face == Some(Tile::Beast) => {
+            controls.explains(|| Prompt::new("beast", t!("refusal-beast")))
+        }
+        // The tick is not what comes next.
+        _ if has_a_question || choices.rotate || choices.peek || choices.must_pick => {
+            controls.sends(Input::RepeatPrompt)
+        }
+        (_, Some(tile)) => {
+            let word: Rc<str> = night.word(tile).into();
+            controls.explains(move || {
+                let picture = word.clone();
+                Prompt::showing(move || pieces::tile_picture(&picture), t!("tile" - word))
+            })
+        }
+        (_, None) => controls.explains(|| tick(t!("two-tiles-only"))),
+    }
 }
 
 fn label(night: &Night, cell: Cell, visible: Option<Tile>, tap: Option<Tap>) -> String {
     let (row, column) = night.spot(cell);
     match (visible, tap) {
-        (Some(tile), Some(Tap::Take(colour))) => {
+        (Some(tile), Some(Tap::Take(colour) | Tap::Doubt(colour))) => {
             t!(
                 "cell-offering",
                 row = row,

@@ -6,8 +6,9 @@ use zoo_wire::{Act, Seat};
 
 use super::grid::{Grid, at};
 use super::grounds::{Grounds, square_of};
+use super::panel::{out_of_reach, roll_first};
 use super::show::Panic;
-use crate::play::{Controls, Prompt};
+use crate::play::Controls;
 use crate::widgets::{art, avatar};
 
 /// The zoo, and the card that has just been turned.
@@ -19,9 +20,7 @@ pub fn board(panic: &Panic, controls: &Controls) -> Html {
     });
     let car = |&space| html! { <span class="spot parked" style={place(panic, space)}>{art("car", "")}</span> };
     let choices = panic.choices();
-    let reason = if choices.roll { t!("roll-first") } else { t!("refusal-out-of-reach") };
-    let picture = if choices.roll { "die" } else { "hand" };
-    let missed = controls.explains(Prompt::new(picture, reason));
+    let missed = controls.explains(if choices.roll { roll_first } else { out_of_reach });
     let choosing = !choices.landings.is_empty() || !choices.parks.is_empty();
     html! {
         <div class={classes!("panic-board", choosing.then_some("choosing"))} onclick={missed}>
@@ -74,6 +73,11 @@ fn pen(panic: &Panic, animal: Animal, style: String) -> Html {
     }
 }
 
+/// A pen or a parked car, which a keeper must not hide.
+fn has_something(panic: &Panic, space: Space) -> bool {
+    panic.stage.pens.iter().any(|pen| pen.home == space) || panic.scene.cars.contains(&space)
+}
+
 fn keeper(panic: &Panic, seat: Seat) -> Html {
     let keeper = panic.keeper(seat);
     let active = seat == panic.scene.seat;
@@ -85,6 +89,7 @@ fn keeper(panic: &Panic, seat: Seat) -> Html {
         "keeper",
         panic.player(seat).hue.word(),
         style.is_none().then_some("at-the-gate"),
+        space.is_some_and(|space| has_something(panic, space)).then_some("aside"),
         active.then_some("active"),
         blocks.then_some("in-the-way"),
     );

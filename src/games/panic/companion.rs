@@ -12,7 +12,9 @@ use super::{pieces, rulebook, sounds, story};
 use crate::app::App;
 use crate::platform::Sound;
 use crate::play::desk::{self, entry, is_possible, main_button, picture, steps};
-use crate::play::{Cue, GameControls, OwnTypes, Presenter, Prompt, Script, Show, Story};
+use crate::play::{
+    Controls, Cue, GameControls, Input, OwnTypes, Presenter, Prompt, Script, Show, Story,
+};
 use crate::widgets::{Sky, art, avatar};
 
 type Books = Show<PanicCompanion>;
@@ -28,11 +30,22 @@ impl Books {
         self.scene.keepers[seat.index()]
     }
 
-    fn die(&self) -> Html {
+    fn die(&self, controls: &Controls) -> Html {
+        let Some(die) = self.scene.die else {
+            let roll = entry(
+                controls,
+                &self.view.choices,
+                Act::RollDie,
+                "big-die".into(),
+                t!("roll-die"),
+                picture("die"),
+            );
+            return html! { <div class="big-die">{roll}</div> };
+        };
         let tumbling = matches!(self.event(), Some(Event::Entered(Entry::Roll(_))));
         html! {
-            <div class="big-die" style={self.timing(tumbling)}>
-                {self.scene.die.map_or_else(|| picture("die"), |die| pieces::die(die, tumbling))}
+            <div class="big-die" style={self.timing(tumbling)} onclick={controls.sends(Input::RepeatPrompt)}>
+                {pieces::die(die, tumbling)}
                 if let Some(double) = self.scene.double.filter(|_| !tumbling) {
                     <b class="double" role="img" aria-label={t!("or-double", pips = double)}>{picture("car")}{double}</b>
                 }
@@ -117,7 +130,7 @@ impl Presenter for PanicCompanion {
             <div class="desk own-scale" tabindex="0" role="group" aria-label={t!("books")}>
                 {steps("turn-steps", turn.map(|(name, words)| (picture(name), words)))}
                 <div class="desk-row die-row">
-                    if !books.stage.own_die { {books.die()} }
+                    if !books.stage.own_die { {books.die(controls)} }
                     {button(Act::NoteTrophy, "trophy".into(), t!("books-trophy"), picture("trophy"))}
                     {button(Act::NoteCar, "car".into(), car, picture("car"))}
                 </div>

@@ -21,6 +21,10 @@ impl Listing for Menus {
         "baby"
     }
 
+    fn youngest_begins(&self) -> bool {
+        true
+    }
+
     fn kinds(&self, editor: &Editor) -> Html {
         if editor.plan().seating == Seating::Companion {
             return html! {};

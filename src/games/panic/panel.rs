@@ -40,6 +40,16 @@ pub fn prompt(panic: &Panic) -> Prompt {
     }
 }
 
+/// Why a tap on the board does nothing yet.
+pub fn roll_first() -> Prompt {
+    Prompt::new("die", t!("roll-first")).acting(Act::RollDie)
+}
+
+/// Why a tap does nothing once the die has fallen.
+pub fn out_of_reach() -> Prompt {
+    Prompt::new("hand", t!("refusal-out-of-reach"))
+}
+
 /// The die, to be rolled or as it fell.
 pub fn actions(panic: &Panic, controls: &Controls) -> Html {
     let choices = panic.choices();
@@ -50,9 +60,9 @@ pub fn actions(panic: &Panic, controls: &Controls) -> Html {
             html! {
                 <>
                     if choices.stay {
-                        <Button does="stay" label={t!("stay")} icon="pause" round=true onclick={controls.acts(Act::MoveKeeper { space: None })} />
+                        <Button does="stay" label={t!("stay")} picture="keeper-hat" class="stacked stay" onclick={controls.acts(Act::MoveKeeper { space: None })} />
                     }
-                    <span class="rolled" style={panic.timing(true)}>
+                    <span class="rolled" style={panic.timing(true)} onclick={controls.explains(out_of_reach)}>
                         {pieces::die(die, matches!(panic.event(), Some(Event::Rolled(_))))}
                         if driving { <b class="double" role="img" aria-label={t!("or-double", pips = 2 * die.pips())}>{"×2"}</b> }
                     </span>
@@ -61,7 +71,7 @@ pub fn actions(panic: &Panic, controls: &Controls) -> Html {
         }
         Phase::Rolling => html! {
             <Button does="roll" label={t!("roll-die")} picture="die" round=true off={!choices.roll}
-                class={classes!("roll", choices.roll.then_some("primary next"))} onclick={controls.acts(Act::RollDie)}>
+                class={classes!("roll", choices.roll.then_some("primary next"))} onclick={if choices.roll { controls.acts(Act::RollDie) } else { Callback::noop() }}>
                 if choices.roll && panic.view.hint.is_some() { {art("hand", "pointing")} }
             </Button>
         },

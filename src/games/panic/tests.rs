@@ -1,11 +1,12 @@
 //! The director, on real games of Zoo Panic.
 
-use zoo_wire::Act;
+use zoo_wire::panic::companion::PanicCompanion;
 use zoo_wire::panic::{Event, Lead, PanicGame};
+use zoo_wire::{Act, GamePlan, Level, Seat, Seating, Speed};
 
 use super::show::Panic;
 use crate::play::rehearsal::{Rehearsal, Rehearsed, plan};
-use crate::play::suite;
+use crate::play::{Input, Show, suite};
 
 impl Rehearsed for PanicGame {
     fn some_move(panic: &Panic, _: usize) -> Act {
@@ -38,4 +39,53 @@ fn a_keeper_walks_space_by_space() {
     }
     it.time_up();
     assert_eq!(it.show().own.walker, None);
+}
+
+#[test]
+fn a_computer_player_leaves_three_seconds_to_undo_at_any_speed_and_in_any_hurry() {
+    let mut it = Rehearsal::<PanicGame>::new(plan::<PanicGame>(&[None, Some(Level::Easy)]));
+    it.settings.speed = Speed::Quick;
+    it.play_until(|it| it.show().view.bot_to_play && it.show().view.may_undo);
+    it.input(Input::Hurry);
+    it.play_until(|it| it.show().playing.is_none());
+    assert!(it.millis() >= 3000);
+    assert_eq!(it.show().details.undoer, Some(Seat(0)));
+
+    it.input(Input::Act(Act::Undo));
+    it.settle();
+    assert!(it.show().seat() == Seat(0) && !it.show().choices().landings.is_empty());
+}
+
+impl Rehearsed for PanicCompanion {
+    fn some_move(_: &Show<Self>, _: usize) -> Act {
+        Act::EndTurn
+    }
+}
+
+fn companion() -> Rehearsal<PanicCompanion> {
+    let mut plan = GamePlan { seating: Seating::Companion, ..plan::<PanicCompanion>(&[None; 3]) };
+    plan.options.panic.own_die = true;
+    Rehearsal::new(plan)
+}
+
+#[test]
+fn the_companion_keeps_a_turns_quick_entries_and_none_for_the_next_player() {
+    let mut it = companion();
+    for act in [Act::NoteTrophy, Act::EndTurn, Act::EndTurn, Act::NoteTrophy] {
+        it.input(Input::Act(act));
+    }
+    it.settle();
+    assert_eq!(it.table.save().record.actions, ["trophy", "end"]);
+}
+
+#[test]
+fn each_undo_belongs_to_whoever_made_that_entry() {
+    let mut it = companion();
+    it.play_until(|it| it.show().seat() == Seat(2));
+    for undoer in [Some(Seat(1)), Some(Seat(0))] {
+        assert_eq!(it.show().details.undoer, undoer);
+        it.input(Input::Act(Act::Undo));
+        it.settle();
+    }
+    assert!(!it.show().view.may_undo);
 }

@@ -1,9 +1,9 @@
 //! Taking in what the backend answers.
 
 use zoo_wire::typed::{Recap, ReplayedAction, Reply};
-use zoo_wire::{Act, Fault};
+use zoo_wire::{Act, Fault, TableDetails};
 
-use super::state::{Director, Phase, Surroundings};
+use super::state::{Director, Pending, Phase, Surroundings, Wish};
 use crate::platform::Sound;
 use crate::play::effect::{Approach, Call, Effect};
 use crate::play::script::{Moment, Script};
@@ -11,12 +11,13 @@ use crate::play::show::Playback;
 
 impl<G: Script> Director<G> {
     pub(super) fn take_reply(&mut self, reply: Result<Reply<G>, Fault>, around: &Surroundings) {
-        let Some(Call::Act(act, _)) = self.pending.take() else { return };
+        let Some(Pending { call: Call::Act(act), was_kept }) = self.pending.take() else { return };
         if act == Act::PlayBot {
             self.stop_fetching();
         }
         match reply {
-            Ok(reply) => self.accept(act, reply),
+            Ok(reply) => self.accept(act, reply, around),
+            Err(Fault::Refused(_)) if was_kept && act != Act::PlayBot => {}
             Err(fault) => {
                 self.tell_game(Moment::Refused);
                 // Only one act is ever under way, so a stale one has lost touch with the table.
@@ -35,13 +36,21 @@ impl<G: Script> Director<G> {
         }
     }
 
-    fn accept(&mut self, act: Act, Reply { beats, view, notices }: Reply<G>) {
+    fn accept(
+        &mut self,
+        act: Act,
+        Reply { beats, view, notices }: Reply<G>,
+        around: &Surroundings,
+    ) {
         self.effects.push(Effect::TakeNotice(notices));
         if act == Act::Undo {
             self.effects.push(Effect::Sound(Sound::UNDO));
             self.effects.push(Effect::Announce(t!("undone")));
         }
         let show = &mut self.show;
+        if !beats.is_empty() {
+            show.details.undoer = Some(G::seat(&show.view.scene));
+        }
         show.view = view;
         show.queue.extend(beats);
         if show.queue.is_empty() && show.playback.is_none() {
@@ -49,18 +58,39 @@ impl<G: Script> Director<G> {
         }
         self.prompted.clear();
         self.tell_game(Moment::Accepted(act));
+        if act == Act::Undo && self.show.view.may_undo {
+            self.wish(Wish::Anytime(Call::Details), around);
+        }
+    }
+
+    pub(super) fn take_details(
+        &mut self,
+        details: Result<TableDetails, Fault>,
+        around: &Surroundings,
+    ) {
+        self.pending = None;
+        let show = &mut self.show;
+        match details {
+            Ok(TableDetails { sides, board_side, undoer, .. }) => {
+                show.players.iter_mut().zip(sides).for_each(|(player, side)| player.side = side);
+                (show.details.board_side, show.details.undoer) = (board_side, undoer);
+            }
+            Err(fault) => self.effects.push(Effect::Complain(fault)),
+        }
+        self.advance(around);
     }
 
     pub(super) fn take_recap(&mut self, recap: Result<Recap<G>, Fault>, around: &Surroundings) {
-        let is_missed = matches!(self.pending.take(), Some(Call::WatchMissed(_)));
+        let Some(Pending { call, was_kept }) = self.pending.take() else { return };
+        let is_missed = call == Call::MissedTurns;
         let show = &mut self.show;
         match recap {
             Ok(Recap { opening, beats }) => {
-                show.view.may_watch &= !is_missed;
                 show.playback = Some(if is_missed { Playback::Missed } else { Playback::Reminder });
                 (show.scene, show.queue) = (opening, beats.into());
                 self.prompted.clear();
             }
+            Err(Fault::Refused(_)) if was_kept => {}
             Err(fault) => self.effects.push(Effect::Complain(fault)),
         }
         show.sheet = None;

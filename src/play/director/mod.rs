@@ -14,27 +14,30 @@ mod state;
 pub mod suite;
 mod timeline;
 
-use zoo_wire::Fault;
 use zoo_wire::typed::{Recap, ReplayedAction, Reply};
+use zoo_wire::{Act, Fault, TableDetails};
 
-pub use self::state::{Director, Surroundings};
-use self::state::{Pace, Phase};
+pub use self::state::{Director, Occasion, Surroundings};
+use self::state::{Pace, Phase, Wish};
 use super::effect::{Approach, Call, Effect, Token};
 use super::input::Input;
 use super::script::{Effects, Moment, Script};
 use super::show::Playback;
-use crate::platform::Sound;
 
 /// Anything that can happen to the director.
 pub enum Message<G: Script> {
     Input(Input),
-    /// A step in choosing a move. It counts only if the screen is ready for one.
+    /// A step in choosing a move. It waits as a move does.
     Choose(G::Message),
     /// Any other message of the game's own.
     Own(G::Message),
     TimeUp(Token),
+    RemarkOver(Token),
     Replied(Result<Reply<G>, Fault>),
     Recapped(Result<Recap<G>, Fault>),
+    Detailed(Result<TableDetails, Fault>),
+    /// The answer to [`Call::NoteWatched`], which changes nothing on screen.
+    Noted,
     Replayed(u32, Approach, Result<ReplayedAction<G>, Fault>),
 }
 
@@ -51,20 +54,22 @@ impl<G: Script> Director<G> {
         }
         match message {
             Message::Input(input) => self.take(input, around),
-            Message::Choose(choice) => {
-                self.effects.push(Effect::Sound(Sound::TAP));
-                self.show.remark = None;
-                G::update(&mut self.show, choice, &mut self.effects);
-                self.prompt_aloud(Effect::Say, around);
-            }
+            Message::Choose(choice) => self.wish(Wish::Choice(choice), around),
             Message::Own(message) => G::update(&mut self.show, message, &mut self.effects),
             Message::TimeUp(_) => self.end_wait(around),
+            Message::RemarkOver(_) => self.show.remark = None,
+            Message::Detailed(details) => self.take_details(details, around),
+            Message::Noted => {
+                self.pending = None;
+                self.advance(around);
+            }
             Message::Replied(reply) => self.take_reply(reply, around),
             Message::Recapped(recap) => self.take_recap(recap, around),
             Message::Replayed(step, approach, action) => {
                 self.take_step(step, approach, action, around)
             }
         }
+        self.grant_kept(around);
         // First, since moving the focus waits for the page to be drawn.
         self.effects.insert(0, Effect::Draw);
         std::mem::take(&mut self.effects)
@@ -73,44 +78,42 @@ impl<G: Script> Director<G> {
     fn ignores(&self, message: &Message<G>) -> bool {
         let show = &self.show;
         match message {
-            Message::Choose(_)
-            | Message::Input(Input::Act(_) | Input::Explain(_) | Input::WatchMissed) => {
-                !self.takes_taps()
-            }
+            Message::Input(Input::Explain(_) | Input::RepeatPrompt) => !self.takes_taps(),
             Message::Input(Input::Hurry) => {
                 let is_waiting = !show.is_settled() || show.view.bot_to_play;
                 self.pace == Pace::Hurried || !is_waiting || show.tip.is_some()
             }
             Message::TimeUp(token) => *token != self.timer,
+            Message::RemarkOver(token) => *token != self.remark_timer || show.remark.is_none(),
             _ => false,
         }
     }
 
     fn take(&mut self, input: Input, around: &Surroundings) {
-        let revision = self.show.view.revision;
         match input {
-            Input::Act(act) => self.request(Call::Act(act, revision)),
+            Input::Act(Act::Undo) | Input::ActAnyway(Act::Undo) => self.wish(Wish::Undo, around),
+            Input::Act(act) => self.wish(Wish::Move(Call::Act(act)), around),
             Input::ActAnyway(act) => {
                 self.show.sheet = None;
-                self.request(Call::Act(act, revision));
+                self.wish(Wish::Anytime(Call::Act(act)), around);
             }
-            Input::Explain(remark) => {
-                self.effects.push(Effect::Sound(Sound::NOPE));
-                self.read_out(&remark, Effect::Say);
-                self.show.remark = Some(remark);
+            Input::ChangeSide(seat, side) => {
+                self.wish(Wish::Anytime(Call::ChangeSide(seat, side)), around);
             }
+            Input::Explain(remark) => self.remark(Some(remark), around),
+            Input::RepeatPrompt => self.remark(None, around),
             Input::Hurry => self.hurry(around),
             Input::DismissTip => {
                 self.show.tip = None;
                 self.effects.push(Effect::ResumeAfterTap);
             }
             Input::Open(sheet) => {
-                self.show.sheet = Some(sheet);
+                (self.show.sheet, self.show.remark) = (Some(sheet), None);
                 self.tell_game(Moment::Conceal);
             }
             Input::CloseSheet => self.show.sheet = None,
-            Input::WatchMissed => self.request(Call::WatchMissed(revision)),
-            Input::Remind => self.request(Call::RemindUs(revision)),
+            Input::WatchMissed => self.wish(Wish::Move(Call::MissedTurns), around),
+            Input::Remind => self.wish(Wish::Anytime(Call::RemindUs), around),
             Input::GoToStep(wanted) => {
                 let step = match self.show.playback {
                     Some(Playback::Replay { step, .. }) => step,
@@ -128,7 +131,7 @@ impl<G: Script> Director<G> {
             }
             Input::LeavePlayback => {
                 self.cut_to(self.show.view.scene.clone());
-                (self.show.playback, self.show.revealed) = (None, Default::default());
+                self.end_playback(around);
                 self.effects.push(Effect::ResumeAfterTap);
             }
             Input::Covered => self.tell_game(Moment::Conceal),

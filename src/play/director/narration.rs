@@ -4,9 +4,10 @@ use zoo_wire::Tip;
 use zoo_wire::family::{Help, Profile};
 
 use super::state::{Director, Surroundings};
-use crate::play::cue::{Cue, Prompt};
+use crate::platform::Sound;
+use crate::play::cue::{Cue, Prompt, Remark};
 use crate::play::effect::Effect;
-use crate::play::script::{Script, next_step};
+use crate::play::script::{Script, current_prompt, next_step};
 
 /// [`Effect::Say`] or [`Effect::SayNext`].
 type Speak<Own> = fn(String) -> Effect<Own>;
@@ -53,7 +54,18 @@ impl<G: Script> Director<G> {
         self.effects.push(Effect::Focus);
     }
 
-    pub(super) fn read_out(&mut self, prompt: &Prompt, speak: Speak<G::Effect>) {
+    /// Answers a tap that can do nothing: with the reason for a while, or else with the prompt.
+    pub(super) fn remark(&mut self, remark: Option<Remark>, around: &Surroundings) {
+        self.effects.push(Effect::Sound(Sound::NOPE));
+        if remark.is_some() {
+            self.remark_timer.0 = self.remark_timer.0.wrapping_add(1);
+            self.effects.push(Effect::FadeRemark(self.remark_timer));
+        }
+        self.show.remark = remark;
+        self.read_out(&current_prompt(&self.show, around.settings), Effect::Say);
+    }
+
+    fn read_out(&mut self, prompt: &Prompt, speak: Speak<G::Effect>) {
         self.effects.push(Effect::Announce(prompt.words.clone()));
         self.effects.extend(prompt.detail.clone().map(Effect::Announce));
         self.effects.push(speak(prompt.words.clone()));

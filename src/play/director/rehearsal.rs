@@ -14,7 +14,7 @@ use zoo_wire::{
 use super::{Director, Message, Surroundings};
 use crate::play::effect::{Call, Effect, Token};
 use crate::play::input::Input;
-use crate::play::script::{Effects, Script};
+use crate::play::script::{Effects, Script, current_prompt};
 use crate::play::show::Show;
 
 /// What a game supplies so that the shared [suite](super::suite) can play it.
@@ -47,11 +47,18 @@ pub fn plan<G: Script>(bots: &[Option<Level>]) -> GamePlan {
         picture: Face::ALL[seat].picture(),
         who: Who::Profile(Face::ALL[seat].profile()),
         bot,
+        twin: 0,
         side: Side::ALL[seat],
         mission: Mission::ALL[seat],
         length: Length::Short,
     };
     GamePlan { players: bots.iter().enumerate().map(player).collect(), ..GamePlan::new(G::TITLE) }
+}
+
+fn direct<G: Script>(table: &Table, revision: Revision) -> Director<G> {
+    let (sitting, view) = (table.sitting(), table.view(revision));
+    let opened = released::Opened { sitting, view, offer_reminder: false, notices: Vec::new() };
+    Director::new(Opened { details: table.details(), ..opened.try_into().unwrap() })
 }
 
 impl<G: Rehearsed> Rehearsal<G> {
@@ -70,9 +77,7 @@ impl<G: Rehearsed> Rehearsal<G> {
         if table.view(revision).briefing {
             table.act(Act::EndBriefing, 0, &mut rng).unwrap();
         }
-        let (sitting, view) = (table.sitting(), table.view(revision));
-        let opened = released::Opened { sitting, view, offer_reminder: false, notices: Vec::new() };
-        let director = Director::new(Opened::try_from(opened).unwrap());
+        let director = direct(&table, revision);
         let (calls, log) = (VecDeque::new(), Vec::new());
         let mut rehearsal = Self {
             director,
@@ -88,6 +93,18 @@ impl<G: Rehearsed> Rehearsal<G> {
         };
         rehearsal.input(Input::Resume);
         rehearsal
+    }
+
+    /// Leaves the screen, and comes back to the same table.
+    pub fn reopen(&mut self) {
+        (self.director, self.timer) = (direct(&self.table, self.revision), None);
+        self.calls.clear();
+        self.input(Input::Resume);
+    }
+
+    /// What the panel would say.
+    pub fn prompt(&self) -> String {
+        current_prompt(self.show(), &self.settings).words
     }
 
     /// What would be drawn.
@@ -108,7 +125,10 @@ impl<G: Rehearsed> Rehearsal<G> {
         for effect in &effects {
             match *effect {
                 Effect::Wait { token, millis } => self.timer = Some((token, millis)),
-                Effect::Call(call) => self.calls.push_back(call),
+                Effect::Call(call, revision) => {
+                    assert_eq!(revision, self.revision);
+                    self.calls.push_back(call);
+                }
                 Effect::NoteTip(ref id, tip) => {
                     let mut profiles = self.family.profiles.iter_mut();
                     profiles.find(|it| it.id == *id).unwrap().tips_met.insert(tip);
@@ -134,18 +154,23 @@ impl<G: Rehearsed> Rehearsal<G> {
     /// Lets the table answer the oldest call.
     pub fn answer(&mut self) -> Effects<G> {
         let message = match self.calls.pop_front().expect("a call") {
-            Call::Act(act, revision) => {
-                assert_eq!(revision, self.revision);
+            Call::Act(act) => {
                 Message::Replied(self.table.act(act, 0, &mut self.rng).map(|beats| {
                     self.revision.0 += 1;
                     let view = self.table.view(self.revision);
                     released::Reply { beats, view, notices: Vec::new() }.try_into().unwrap()
                 }))
             }
-            Call::WatchMissed(_) => {
-                Message::Recapped(self.table.watch_missed().map(|it| it.try_into().unwrap()))
+            Call::ChangeSide(seat, side) => Message::Detailed(self.table.change_side(seat, side)),
+            Call::Details => Message::Detailed(Ok(self.table.details())),
+            Call::MissedTurns => {
+                Message::Recapped(self.table.missed_turns().map(|it| it.try_into().unwrap()))
             }
-            Call::RemindUs(_) => {
+            Call::NoteWatched => {
+                self.table.watch_missed().unwrap();
+                Message::Noted
+            }
+            Call::RemindUs => {
                 Message::Recapped(self.table.remind_us().map(|it| it.try_into().unwrap()))
             }
             Call::ReplayStep(step, approach) => {

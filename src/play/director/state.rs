@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use zoo_wire::family::{Family, Profile, ProfileId};
 use zoo_wire::typed::{Beat, Opened, Player};
-use zoo_wire::{Revision, Settings, Tip};
+use zoo_wire::{Revision, Seat, Settings, Tip};
 
 use crate::play::effect::{Call, Token};
 use crate::play::script::{Effects, Moment, Script};
@@ -14,17 +14,46 @@ use crate::play::show::Show;
 pub struct Director<G: Script> {
     pub(super) show: Show<G>,
     pub(super) phase: Phase<G>,
-    /// The act or recap under way. It is apart from the phase, since a beat plays on meanwhile.
-    pub(super) pending: Option<Call>,
+    /// The call under way. It is apart from the phase, since a beat plays on meanwhile.
+    pub(super) pending: Option<Pending>,
+    /// What was asked for before it could be done, the oldest first.
+    pub(super) kept: Vec<Kept<G>>,
     pub(super) pace: Pace,
     /// The only timer that counts.
     pub(super) timer: Token,
+    pub(super) remark_timer: Token,
     /// The prompt that was last read out.
     pub(super) prompted: String,
     /// The tips shown in this game, and to whom. Guests, who keep nothing, have only this.
     pub(super) tips_shown: BTreeSet<(Option<ProfileId>, Tip)>,
     /// Empty between messages.
     pub(super) effects: Effects<G>,
+}
+
+/// A call that has not been answered.
+#[derive(Clone, Copy)]
+pub(super) struct Pending {
+    pub call: Call,
+    /// It had to wait, so it may no longer make sense, which is nobody's fault.
+    pub was_kept: bool,
+}
+
+/// Something that a player has asked for.
+pub(super) enum Wish<G: Script> {
+    /// Once the screen is ready for a person's move.
+    Move(Call),
+    /// The same, for a step in choosing one.
+    Choice(G::Message),
+    /// Once the screen has caught up, even if a computer player is next.
+    Undo,
+    /// As soon as no other call is under way, in anybody's turn.
+    Anytime(Call),
+}
+
+/// A wish that has to wait, and when it was made.
+pub(super) struct Kept<G: Script> {
+    pub wish: Wish<G>,
+    pub occasion: Occasion,
 }
 
 /// What the director is waiting for.
@@ -43,6 +72,16 @@ pub(super) enum Phase<G: Script> {
     Fetching,
     /// Nothing, ever again.
     Closed,
+}
+
+/// What the screen is for. A tap that was meant for one occasion must not count in the next.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Occasion {
+    Briefing,
+    /// How many turns have been begun on this screen, and whose this is.
+    Turn(u32, Seat),
+    LookingBack,
+    Result,
 }
 
 /// A hurry lasts until it is a person's move.
@@ -75,8 +114,10 @@ impl<G: Script> Director<G> {
             show: Show::new(opened),
             phase: Phase::Idle,
             pending: None,
+            kept: Vec::new(),
             pace: Pace::Usual,
             timer: Token::default(),
+            remark_timer: Token::default(),
             prompted: String::new(),
             tips_shown: BTreeSet::new(),
             effects: Vec::new(),
@@ -97,7 +138,22 @@ impl<G: Script> Director<G> {
     pub fn is_busy(&self) -> bool {
         let show = &self.show;
         let is_paused_playback = show.playback.is_some() && matches!(self.phase, Phase::Idle);
-        !(self.takes_taps() || show.tip.is_some() || show.view.briefing || is_paused_playback)
+        self.pending.is_some()
+            || !(self.takes_taps()
+                || show.tip.is_some()
+                || show.view.briefing
+                || is_paused_playback)
+    }
+
+    /// What the screen is now for.
+    pub fn occasion(&self) -> Occasion {
+        let show = &self.show;
+        match show.playback {
+            Some(_) => Occasion::LookingBack,
+            None if show.view.briefing => Occasion::Briefing,
+            None if show.view.ending.is_some() && show.is_settled() => Occasion::Result,
+            None => Occasion::Turn(show.turns, show.seat()),
+        }
     }
 
     /// The person whose turn is on screen or, in a computer player's turn, everybody.

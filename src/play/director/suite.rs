@@ -1,14 +1,16 @@
 //! What the director must do for every game. A game runs it all with [`run_for`].
 
+use std::rc::Rc;
+
 use zoo_wire::family::Age;
-use zoo_wire::{Act, Fault, Level, Notice, Seating, Speed};
+use zoo_wire::{Act, Fault, Level, Notice, Seat, Seating, Side, Speed};
 
 use super::Message;
 use super::rehearsal::{Rehearsal, Rehearsed, plan};
 use crate::play::cue::{Cue, Prompt};
-use crate::play::effect::{Call, Effect};
+use crate::play::effect::{Call, Effect, Token};
 use crate::play::input::{Input, Sheet};
-use crate::play::script::current_prompt;
+
 use crate::play::show::Playback;
 
 macro_rules! suite {
@@ -41,7 +43,10 @@ fn while_playing<G: Rehearsed>(wanted: fn(&Cue) -> bool) -> Rehearsal<G> {
 
 fn while_a_bot_thinks<G: Rehearsed>() -> Rehearsal<G> {
     let mut it = against_a_bot::<G>();
-    it.play_until(|it| it.show().view.bot_to_play && it.show().playing.is_none());
+    it.play_until(|it| {
+        let view = &it.show().view;
+        view.bot_to_play && !view.may_undo && it.show().playing.is_none()
+    });
     it
 }
 
@@ -56,7 +61,7 @@ suite! {
     fn at_rest_it_prompts_once_and_asks_for_no_timer<G>() {
         let mut it = two_people::<G>();
         it.input(Input::Resume);
-        let words = current_prompt(it.show(), &it.settings).words;
+        let words = it.prompt();
         let said = it.log.iter().filter(|effect| matches!(effect, Effect::SayNext(said) if *said == words));
         assert_eq!(said.count(), 1);
         assert!(it.timer.is_none() && !it.director.is_busy());
@@ -66,7 +71,7 @@ suite! {
         let mut it = two_people::<G>();
         it.tap();
         assert!(it.director.is_busy());
-        assert!(it.tap().is_empty());
+        it.tap();
         it.input(Input::ActAnyway(Act::Undo));
         assert_eq!(it.calls.len(), 1);
     }
@@ -89,7 +94,8 @@ suite! {
     fn nothing_is_offered_while_a_beat_plays<G>() {
         let mut it = while_playing::<G>(|cue| !cue.lets_play);
         assert_eq!(*it.show().choices(), Default::default());
-        assert!(it.input(Input::Act(Act::Undo)).is_empty());
+        it.input(Input::Act(Act::Undo));
+        assert!(it.calls.is_empty());
     }
 
     fn a_hurry_cuts_a_flourish_short_and_its_timer_then_does_nothing<G>() {
@@ -148,7 +154,7 @@ suite! {
         assert_eq!(it.millis(), G::thinking_millis(it.show()));
         it.time_up();
         it.input(Input::Resume);
-        assert!(matches!(it.calls.make_contiguous(), [Call::Act(Act::PlayBot, _)]));
+        assert!(matches!(it.calls.make_contiguous(), [Call::Act(Act::PlayBot)]));
         assert!(it.timer.is_none());
     }
 
@@ -217,12 +223,58 @@ suite! {
         assert_eq!(little, calm);
     }
 
-    fn a_remark_stays_until_the_next_move<G>() {
+    fn a_remark_names_the_player_and_gives_way_to_the_prompt<G>() {
+        let ends: [fn(&mut Rehearsal<G>, Token); 3] = [
+            |it, token| drop(it.send(Message::RemarkOver(token))),
+            |it, _| drop(it.input(Input::Open(Sheet::Menu))),
+            |it, _| drop(it.tap()),
+        ];
+        for end in ends {
+            let mut it = two_people::<G>();
+            let prompt = it.prompt();
+            let effects = it.input(Input::Explain(Rc::new(|| Prompt::new("hand", "Not that".into()))));
+            assert_eq!(it.prompt(), "Fox: Not that");
+            let token = effects.iter().find_map(|effect| match effect {
+                Effect::FadeRemark(token) => Some(*token),
+                _ => None,
+            });
+            end(&mut it, token.unwrap());
+            assert_eq!(it.prompt(), prompt);
+        }
+    }
+
+    fn a_change_of_seating_or_side_waits_for_the_reply_that_is_on_its_way<G>() {
         let mut it = two_people::<G>();
-        it.input(Input::Explain(Prompt::new("hand", "Not that one".into())));
-        assert_eq!(current_prompt(it.show(), &it.settings).words, "Not that one");
         it.tap();
-        assert!(it.show().remark.is_none());
+        it.input(Input::ActAnyway(Act::ChangeSeating { seating: Seating::Table }));
+        it.input(Input::ChangeSide(Seat(0), Side::ShortFar));
+        it.settle();
+        let show = it.show();
+        assert_eq!((show.view.seating, show.players[0].side), (Seating::Table, Side::ShortFar));
+        assert_eq!(show.board_side(), Side::LongNear);
+    }
+
+    fn no_tap_in_a_computer_players_turn_is_kept_for_the_next_person<G>() {
+        let mut it = against_a_bot::<G>();
+        let a_first_move = G::some_move(it.show(), 0);
+        it.play_until(|it| it.show().seat() == Seat(1));
+        while it.show().seat() == Seat(1) {
+            it.input(Input::Act(a_first_move));
+            it.proceed();
+        }
+        let revision = it.show().view.revision;
+        it.settle();
+        assert_eq!(it.show().view.revision, revision);
+    }
+
+    fn a_replays_buttons_stay_with_one_person<G>() {
+        let mut it = finished::<G>();
+        it.input(Input::GoToStep(0));
+        it.answer();
+        it.input(Input::RunReplay(true));
+        while it.proceed() {
+            assert_eq!(it.show().host(), Seat(0));
+        }
     }
 
     fn a_stale_act_reloads_and_another_fault_is_reported<G>() {

@@ -6,7 +6,7 @@ use zoo_wire::family::Help;
 use zoo_wire::typed::Beat;
 use zoo_wire::{Act, Speed};
 
-use super::state::{Director, Pace, Phase, Surroundings};
+use super::state::{Director, Pace, Phase, Surroundings, Wish};
 use crate::play::cue::Cue;
 use crate::play::effect::{Approach, Call, Effect};
 use crate::play::script::{Moment, Script};
@@ -16,6 +16,8 @@ use crate::play::show::{Playback, Playing};
 const LINGER_MILLIS: u32 = 1100;
 /// The head start of a beat that the next one need not wait for.
 const HEAD_START_MILLIS: u32 = 80;
+/// How long a computer player leaves a person to take their move back, at any speed.
+const UNDO_MILLIS: f64 = 3500.0;
 
 impl<G: Script> Director<G> {
     /// Begins whatever is due, unless something is under way.
@@ -55,7 +57,7 @@ impl<G: Script> Director<G> {
                 if has_moved_on || self.is_paused(around) {
                     self.advance(around);
                 } else if self.pending.is_none() {
-                    self.request(Call::Act(Act::PlayBot, revision));
+                    self.wish(Wish::Anytime(Call::Act(Act::PlayBot)), around);
                     self.phase = Phase::Fetching;
                 }
             }
@@ -133,10 +135,20 @@ impl<G: Script> Director<G> {
         }
     }
 
+    /// Missed turns count as watched only now, so that leaving in the middle does not lose them.
+    pub(super) fn end_playback(&mut self, around: &Surroundings) {
+        self.show.revealed = Default::default();
+        if self.show.playback.take() == Some(Playback::Missed) {
+            self.show.view.may_watch = false;
+            self.wish(Wish::Anytime(Call::NoteWatched), around);
+        }
+    }
+
     fn come_to_rest(&mut self, around: &Surroundings) {
+        self.end_playback(around);
         let show = &mut self.show;
         show.scene = show.view.scene.clone();
-        (show.playing, show.just_played, show.playback) = (None, None, None);
+        (show.playing, show.just_played) = (None, None);
         if !show.view.bot_to_play {
             self.pace = Pace::Usual;
         }
@@ -151,7 +163,8 @@ impl<G: Script> Director<G> {
         self.prompt_aloud(Effect::SayNext, around);
         if self.show.view.bot_to_play {
             let millis = self.paced(G::thinking_millis(&self.show), true, around);
-            self.wait(Phase::Thinking(self.show.view.revision), millis);
+            let least = if self.show.view.may_undo { UNDO_MILLIS * around.tempo } else { 0.0 };
+            self.wait(Phase::Thinking(self.show.view.revision), millis.max(least as u32));
         }
     }
 

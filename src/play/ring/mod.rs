@@ -15,7 +15,7 @@ const COLUMN: i32 = 226;
 const PAGE_COLUMN: i32 = 310;
 const DEEPEST_CORNER: i32 = 350;
 const WIDEST_MIDDLE: i32 = 380;
-/// The length of a column that the bar and the status take, lying and upright.
+/// The length of a column that the bar and the status take, read from a long side and a short one.
 const BAR_IN_A_COLUMN: [i32; 2] = [160, 200];
 const STRIP: i32 = 82;
 const WIDEST_STRIP: i32 = 500;
@@ -75,19 +75,10 @@ impl Slot {
         across > deep
     }
 
-    /// The same spot of the tablet, once it is stood with its near short side at the bottom.
-    fn upright(self, long: i32) -> Self {
-        Self::new(
-            self.y,
-            long - self.x - self.width,
-            self.height,
-            self.width,
-            (self.angle + 270) % 360,
-        )
-    }
-
-    fn facing_the_bottom(self) -> Self {
-        Self { angle: 0, ..self }
+    /// The same spot of a screen of this `size`, once the side on its left has come to the bottom.
+    fn turned(self, size: Size) -> Self {
+        let y = size.width - self.x - self.width;
+        Self::new(self.y, y, self.height, self.width, (self.angle + 270) % 360)
     }
 }
 
@@ -102,28 +93,38 @@ pub struct Ring {
 }
 
 impl Ring {
-    /// Lays out a screen of this size for players at these sides.
-    pub fn new(size: Size, shape: Shape, sides: &[Side]) -> Self {
+    /// Lays out a screen for players at these `sides`. The board and the bar face `reader`.
+    /// Whichever side is at the `bottom`, everything lies on the same spot of the tablet.
+    pub fn new(size: Size, bottom: Side, shape: Shape, sides: &[Side], reader: Side) -> Self {
         let (long, short) = (size.width.max(size.height), size.width.min(size.height));
+        // It is worked out lying down, with the reader at the bottom or on the left.
+        let base = if reader.quarters_from(Side::LongNear) < 2 { 0 } else { 2 };
+        let sides = Vec::from_iter(sides.iter().map(|side| side.turned(base)));
+        let mut ring = Self::lying(long, short, shape, &sides, reader.is_long());
+        let angle = if reader.is_long() { 0 } else { 90 };
+        (ring.board.angle, ring.bar.angle) = (angle, angle);
+
+        let mut size = Size { width: long, height: short };
+        for _ in 0..bottom.turned(base).quarters_from(Side::LongNear) {
+            for slot in ring.seats.iter_mut().chain([&mut ring.board, &mut ring.bar]) {
+                *slot = slot.turned(size);
+            }
+            size = Size { width: size.height, height: size.width };
+        }
+        ring
+    }
+
+    fn lying(long: i32, short: i32, shape: Shape, sides: &[Side], lengthwise: bool) -> Self {
         let scale = (100 * long / 1180).min(100 * short / 820).clamp(100, 130);
         let in_columns = |column: i32| {
             let column = (column * long / 1180).max(NARROWEST_COLUMN).max((long - short) / 2);
-            let bar = BAR_IN_A_COLUMN[usize::from(!size.is_landscape())] * scale / 100;
+            let bar = BAR_IN_A_COLUMN[usize::from(!lengthwise)] * scale / 100;
             Self::in_columns(long, short, scale, sides, column, bar)
         };
-        let flat = match shape {
+        match shape {
             Shape::Square => in_columns(COLUMN),
             Shape::Page => in_columns(PAGE_COLUMN),
-            Shape::Oblong => Self::in_strips(long, short, scale, sides, size.is_landscape()),
-        };
-        if size.is_landscape() {
-            return flat;
-        }
-        Self {
-            board: flat.board.upright(long).facing_the_bottom(),
-            seats: flat.seats.iter().map(|slot| slot.upright(long)).collect(),
-            bar: flat.bar.upright(long).facing_the_bottom(),
-            scale,
+            Shape::Oblong => Self::in_strips(long, short, scale, sides, lengthwise),
         }
     }
 
@@ -179,16 +180,16 @@ impl Ring {
         Self {
             board: Slot::new((long - board) / 2, (short - board) / 2, board, board, 0),
             seats: spots.iter().copied().map(slot).collect(),
-            bar: slot(bar_spot).facing_the_bottom(),
+            bar: slot(bar_spot),
             scale,
         }
     }
 
-    fn in_strips(long: i32, short: i32, scale: i32, sides: &[Side], landscape: bool) -> Self {
+    fn in_strips(long: i32, short: i32, scale: i32, sides: &[Side], lengthwise: bool) -> Self {
         let (strip, bar) = (STRIP * scale / 100, BAR * scale / 100);
         let sharing = |side| sides.iter().filter(|&&other| other == side).count() as i32;
-        // The bar lies in the strip at the top of the screen.
-        let top = if landscape { Side::LongFar } else { Side::ShortFar };
+        // The bar lies in the strip opposite its reader.
+        let top = if lengthwise { Side::LongFar } else { Side::ShortFar };
         let depth = |side| if sharing(side) > 0 || side == top { strip } else { 0 };
         let seats = numbered(sides).map(|(side, nth)| {
             let length = if matches!(side, Side::LongNear | Side::LongFar) { long } else { short };
@@ -207,7 +208,7 @@ impl Ring {
         Self {
             board: Slot::new(left, far, width, height, 0),
             seats: seats.collect(),
-            bar: if landscape {
+            bar: if lengthwise {
                 Slot::new(0, 0, bar, strip, 0)
             } else {
                 Slot::new(long - strip, 0, strip, bar, 0)

@@ -19,12 +19,37 @@ fn rings(
     height: i32,
     shapes: &'static [Shape],
 ) -> impl Iterator<Item = (Size, Vec<Side>, Ring)> {
-    let sizes = [Size { width, height }, Size { width: height, height: width }];
+    let turnings = (0..4).map(move |quarters| {
+        let size = if quarters % 2 == 0 {
+            Size { width, height }
+        } else {
+            Size { width: height, height: width }
+        };
+        (size, Side::CLOCKWISE[quarters])
+    });
     every_seating().flat_map(move |sides| {
-        let each =
-            sizes.into_iter().flat_map(move |size| shapes.iter().map(move |&shape| (size, shape)));
-        each.map(move |(size, shape)| (size, sides.clone(), Ring::new(size, shape, &sides)))
+        let each = turnings
+            .clone()
+            .flat_map(move |turning| shapes.iter().map(move |&shape| (turning, shape)));
+        each.map(move |((size, bottom), shape)| {
+            (size, sides.clone(), Ring::new(size, bottom, shape, &sides, sides[0]))
+        })
     })
+}
+
+#[test]
+fn each_panel_and_the_board_face_their_own_side_however_the_screen_is_turned() {
+    let size = Size { width: 1180, height: 820 };
+    for (sides, shape) in
+        every_seating().flat_map(|sides| EVERY_SHAPE.map(|it| (sides.clone(), it)))
+    {
+        for bottom in Side::ALL {
+            let angle = |side: &Side| 90 * side.quarters_from(bottom) as i32;
+            let ring = Ring::new(size, bottom, shape, &sides, sides[0]);
+            assert!(ring.seats.iter().map(|slot| slot.angle).eq(sides.iter().map(angle)));
+            assert_eq!([ring.board.angle, ring.bar.angle], [angle(&sides[0]); 2]);
+        }
+    }
 }
 
 #[test]

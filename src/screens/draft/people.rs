@@ -1,11 +1,13 @@
 //! Who sits in each seat.
 
-use zoo_wire::family::{Family, MOST_PROFILES, Picture, Profile, Who};
+use zoo_wire::family::{Family, MOST_PROFILES, Picture, Profile, Traits, Who};
 use zoo_wire::typed::Player;
-use zoo_wire::{GamePlan, Hue, Length, Level, Mission};
+use zoo_wire::{GamePlan, Hue, Length, Level, Mission, tidy_name};
 
-use super::seats::{claim, fewest_players, has_room, is_needed, may_leave, remove, sides};
-use crate::widgets::Size;
+use super::seats::{
+    claim, fewest_players, has_room, is_needed, may_leave, remove, spread, usual_start,
+};
+use crate::widgets::Bearing;
 
 /// Somebody who can be given a seat.
 #[derive(Clone, Copy)]
@@ -49,7 +51,7 @@ pub fn sit(plan: &mut GamePlan, seat: usize, sitter: Sitter, family: &Family) {
         other.hue == traits.hue && theirs.is_some_and(|theirs| theirs.traits.hue == traits.hue)
     };
     if !plan.players.iter().any(favours_it) {
-        claim(plan, seat, |player| &mut player.hue, traits.hue, 1);
+        claim(plan, seat, |player| &mut player.hue, traits.hue);
     }
     part_pictures(plan, family);
 }
@@ -94,6 +96,7 @@ fn part_pictures(plan: &mut GamePlan, family: &Family) {
 /// Last time's players, as they are now.
 pub(super) fn bring_up_to_date(plan: &mut GamePlan, family: &Family) {
     for seat in 0..plan.players.len() {
+        adopt(plan, seat, family);
         let Some(id) = plan.players[seat].profile() else { continue };
         match family.profile(id).map(|profile| profile.traits.clone()) {
             Some(traits) => {
@@ -109,8 +112,23 @@ pub(super) fn bring_up_to_date(plan: &mut GamePlan, family: &Family) {
     part_pictures(plan, family);
 }
 
+/// Somebody who was new when these choices were kept may have had a game since.
+fn adopt(plan: &mut GamePlan, seat: usize, family: &Family) {
+    let player = &plan.players[seat];
+    let is_the_same = |profile: &&Profile| {
+        let Traits { name, picture, .. } = &profile.traits;
+        (name, *picture) == (&tidy_name(&player.name), player.picture)
+            && seat_of(plan, profile).is_none()
+    };
+    if player.who == Who::Newcomer
+        && let Some(profile) = family.profiles.iter().find(is_the_same)
+    {
+        plan.players[seat].who = Who::Profile(profile.id.clone());
+    }
+}
+
 /// Adds a seat with whatever is still free, if there is room.
-pub fn add(plan: &mut GamePlan, sitter: Sitter, family: &Family, window: Size) {
+pub fn add(plan: &mut GamePlan, sitter: Sitter, family: &Family, bearing: Bearing) {
     fn free<T: PartialEq + Copy>(plan: &GamePlan, all: &[T], held: fn(&Player) -> T) -> Option<T> {
         all.iter().copied().find(|value| plan.players.iter().all(|player| held(player) != *value))
     }
@@ -121,13 +139,20 @@ pub fn add(plan: &mut GamePlan, sitter: Sitter, family: &Family, window: Size) {
             who: Who::Guest,
             bot: None,
             hue: free(plan, &Hue::ALL, |player| player.hue)?,
-            side: free(plan, &sides(window), |player| player.side)?,
+            twin: 0,
+            side: free(
+                plan,
+                &[0, 2, 1, 3].map(|quarters| bearing.bottom.turned(quarters)),
+                |player| player.side,
+            )?,
             mission: free(plan, &Mission::ALL, |player| player.mission)?,
             length: Length::Standard,
         })
     };
     if let Some(player) = chair().filter(|_| has_room(plan)) {
+        let start = usual_start(plan);
         plan.players.push(player);
+        start.inspect(|&start| spread(plan, start));
         sit(plan, plan.players.len() - 1, sitter, family);
     }
 }
@@ -146,13 +171,13 @@ pub fn may_toggle(plan: &GamePlan, profile: &Profile) -> bool {
 }
 
 /// Seats one of the family, or lets them get up. A guest keeps a seat that the game needs.
-pub fn toggle(plan: &mut GamePlan, profile: &Profile, family: &Family, window: Size) {
+pub fn toggle(plan: &mut GamePlan, profile: &Profile, family: &Family, bearing: Bearing) {
     match (seat_of(plan, profile), stand_in(plan)) {
         (Some(seat), _) if may_leave(plan, seat) => remove(plan, seat),
         (Some(0), _) if plan.is_campaign() => {}
         (Some(seat), _) => sit(plan, seat, Sitter::Guest, family),
         (None, Some(seat)) => sit(plan, seat, Sitter::Member(profile), family),
-        (None, None) => add(plan, Sitter::Member(profile), family, window),
+        (None, None) => add(plan, Sitter::Member(profile), family, bearing),
     }
 }
 
@@ -161,7 +186,7 @@ pub fn set_picture(plan: &mut GamePlan, seat: usize, picture: Picture, family: &
     if plan.players[seat].bot.is_some() {
         sit(plan, seat, Sitter::Newcomer, family);
     }
-    claim(plan, seat, |player| &mut player.picture, picture, 1);
+    claim(plan, seat, |player| &mut player.picture, picture);
     part_pictures(plan, family);
 }
 

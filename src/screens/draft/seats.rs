@@ -1,18 +1,31 @@
 //! How many sit at the table, and what only one of them can have.
 
 use zoo_wire::typed::Player;
-use zoo_wire::{GamePlan, MAX_SEATS, Seat, Side};
+use zoo_wire::{GamePlan, Seat, Side};
 
-use crate::widgets::Size;
+/// The usual sides for so many players, clockwise from the first one's. Two sit opposite.
+pub(super) fn usual_sides(count: usize, first: Side) -> impl Iterator<Item = Side> {
+    (0..count).map(move |seat| first.turned(if count == 2 { 2 * seat } else { seat }))
+}
 
-/// The bottom of the screen, the side opposite, and then the other two.
-pub(super) fn sides(window: Size) -> [Side; MAX_SEATS] {
-    use Side::{LongFar, LongNear, ShortFar, ShortNear};
-    if window.is_landscape() {
-        [LongNear, LongFar, ShortNear, ShortFar]
-    } else {
-        [ShortNear, ShortFar, LongNear, LongFar]
-    }
+/// The first player's side, if everybody sits as usual.
+pub(super) fn usual_start(plan: &GamePlan) -> Option<Side> {
+    let (first, sides) = (plan.players.first()?.side, plan.players.iter().map(|it| it.side));
+    sides.eq(usual_sides(plan.players.len(), first)).then_some(first)
+}
+
+/// Seats everybody as usual.
+pub(super) fn spread(plan: &mut GamePlan, first: Side) {
+    let sides = usual_sides(plan.players.len(), first);
+    plan.players.iter_mut().zip(sides).for_each(|(player, side)| player.side = side);
+}
+
+/// How many turns come before this seat's first.
+pub fn turns_before(plan: &GamePlan, seat: usize) -> usize {
+    let (mut seated, hue) = (plan.clone(), plan.players[seat].hue);
+    seated.seat_clockwise();
+    let in_turn = seated.players.iter().cycle().skip(seated.first.index());
+    in_turn.take_while(|player| player.hue != hue).count()
 }
 
 /// How many players are not computer players.
@@ -42,7 +55,9 @@ pub fn may_leave(plan: &GamePlan, seat: usize) -> bool {
 /// Takes a player out, if the game can do without them.
 pub fn remove(plan: &mut GamePlan, seat: usize) {
     if seat < plan.players.len() && may_leave(plan, seat) {
+        let start = usual_start(plan);
         plan.players.remove(seat);
+        start.inspect(|&start| spread(plan, start));
         if plan.first.index() == seat {
             plan.first = Seat(0);
         } else if plan.first.index() > seat {
@@ -51,18 +66,14 @@ pub fn remove(plan: &mut GamePlan, seat: usize) {
     }
 }
 
-/// Gives `seat` a value that only `room` players can have. Beyond that, the last of them swaps.
+/// Gives `seat` a value that only one player can have. Whoever had it gets the other in exchange.
 pub fn claim<T: Copy + PartialEq>(
     plan: &mut GamePlan,
     seat: usize,
     field: fn(&mut Player) -> &mut T,
     value: T,
-    room: usize,
 ) {
-    let old = std::mem::replace(field(&mut plan.players[seat]), value);
-    let others = plan.players.iter_mut().enumerate().filter(|(other, _)| *other != seat);
-    let mut holders = others.map(|(_, player)| field(player)).filter(|held| **held == value);
-    if let Some(held) = holders.nth(room - 1) {
-        *held = old;
-    }
+    let old = *field(&mut plan.players[seat]);
+    plan.players.iter_mut().map(field).filter(|held| **held == value).for_each(|held| *held = old);
+    *field(&mut plan.players[seat]) = value;
 }

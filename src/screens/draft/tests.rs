@@ -5,11 +5,11 @@ use zoo_wire::{Hue, Length, Level, Side};
 use super::*;
 
 const TITLE: Title = Title::ALL[0];
-const PHONE: Size = Size { width: 360, height: 640 };
-const TABLET: Size = Size { width: 1180, height: 820 };
+const PHONE: Bearing = Bearing { bottom: Side::ShortNear, is_tablet: false };
+const TABLET: Bearing = Bearing { bottom: Side::LongNear, is_tablet: true };
 
-fn first_time(window: Size) -> GamePlan {
-    opening(TITLE, None, &State::default(), window)
+fn first_time(bearing: Bearing) -> GamePlan {
+    opening(TITLE, None, &State::default(), bearing)
 }
 
 fn each<T>(plan: &GamePlan, field: fn(&Player) -> T) -> Vec<T> {
@@ -48,11 +48,38 @@ fn a_fifth_player_is_not_added() {
 fn two_share_a_long_side_and_a_third_swaps() {
     use Side::{LongFar, LongNear, ShortFar, ShortNear};
     let mut plan = four_at_a_tablet();
-    claim(&mut plan, 1, |p| &mut p.side, LongNear, LongNear.room());
-    assert_eq!(each(&plan, |p| p.side), [LongNear, LongNear, ShortNear, ShortFar]);
-    claim(&mut plan, 2, |p| &mut p.side, LongNear, LongNear.room());
-    claim(&mut plan, 0, |p| &mut p.side, LongFar, LongFar.room());
-    assert_eq!(each(&plan, |p| p.side), [LongFar, ShortNear, LongNear, ShortFar]);
+    Player::move_to(&mut plan.players, 2, LongNear);
+    assert_eq!(each(&plan, |p| p.side), [LongNear, ShortNear, LongNear, ShortFar]);
+    Player::move_to(&mut plan.players, 1, LongNear);
+    Player::move_to(&mut plan.players, 0, LongFar);
+    assert_eq!(each(&plan, |p| p.side), [LongFar, LongNear, ShortNear, ShortFar]);
+}
+
+#[test]
+fn the_usual_seats_go_clockwise_and_those_chosen_by_hand_stay() {
+    let mut plan = four_at_a_tablet();
+    assert_eq!(each(&plan, |p| p.side), Side::CLOCKWISE);
+    remove(&mut plan, 0);
+    assert_eq!(each(&plan, |p| p.side), Side::CLOCKWISE[..3]);
+
+    let mut plan = first_time(TABLET);
+    Player::move_to(&mut plan.players, 1, Side::ShortFar);
+    add(&mut plan, Sitter::Newcomer, &Family::default(), TABLET);
+    assert_eq!(each(&plan, |p| p.side), [Side::LongNear, Side::ShortFar, Side::LongFar]);
+    assert_eq!([0, 1, 2].map(|seat| turns_before(&plan, seat)), [0, 2, 1]);
+}
+
+#[test]
+fn computer_players_of_one_level_differ_in_name_and_face() {
+    crate::text::load_english();
+    for level in Level::ALL {
+        let mut plan = four_at_a_tablet();
+        (1..4).for_each(|seat| set_bot(&mut plan, seat, level));
+        mend(&mut plan, &Family::default(), TABLET);
+        for look in [crate::names::player, crate::names::player_art] {
+            assert_eq!(std::collections::BTreeSet::from_iter(each(&plan, look)).len(), 4);
+        }
+    }
 }
 
 #[test]
@@ -141,4 +168,28 @@ fn last_times_players_come_back_as_they_now_are_unless_they_were_removed() {
     profiles[0].traits.name = "Annie".into();
     profiles.remove(1);
     assert_eq!(names(&opening(TITLE, Some(&last), &state, PHONE)), ["Annie", "Cleo"]);
+}
+
+#[test]
+fn the_lesson_goes_to_the_child() {
+    let (mut plan, mut state) = with_a_family();
+    plan.players.swap(0, 1);
+    assert_eq!(learner(&plan, &state.family, false), 1);
+    let profiles = &mut std::rc::Rc::make_mut(&mut state.family).profiles;
+    profiles[0].lessons.insert(TITLE);
+    assert_eq!(learner(&plan, &state.family, false), 0);
+
+    let (mut strangers, nobody) = (four_at_a_tablet(), Family::default());
+    strangers.first = Seat(3);
+    assert_eq!([false, true].map(|youngest| learner(&strangers, &nobody, youngest)), [0, 3]);
+    strangers.players[2].length = Length::Short;
+    assert_eq!(learner(&strangers, &nobody, true), 2);
+}
+
+#[test]
+fn a_newcomer_who_has_had_a_lesson_since_comes_back_as_herself() {
+    let (mut last, state) = with_a_family();
+    last.players[0].who = Who::Newcomer;
+    let back = opening(TITLE, Some(&last), &state, PHONE);
+    assert_eq!(back.players[0].who, Who::Profile(ProfileId("Anna".into())));
 }

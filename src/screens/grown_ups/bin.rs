@@ -3,9 +3,9 @@
 use yew::prelude::*;
 use zoo_wire::calls::{EmptyBin, GetSavedGames};
 
-use super::confirm::confirm;
 use crate::app::use_app;
 use crate::screens::parts::{refresh, show};
+use crate::widgets::confirm;
 use crate::widgets::{Button, art};
 
 /// What [`Bin`] takes.

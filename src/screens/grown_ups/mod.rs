@@ -1,7 +1,7 @@
 //! The grown-ups' corner: the family's profiles, the backup, and the bin.
 
 mod bin;
-mod confirm;
+
 mod gate;
 mod profile;
 

@@ -5,13 +5,13 @@ use zoo_wire::LONGEST_NAME;
 use zoo_wire::calls::{RemoveProfile, SaveProfile};
 use zoo_wire::family::{Age, Help, ProfileId, Traits};
 
-use super::confirm::confirm;
 use crate::app::use_app;
 use crate::names;
 use crate::screens::catalog::use_catalog;
 use crate::screens::looks;
-use crate::screens::parts::{choice, on_enter, refresh, show, typed};
-use crate::widgets::{Button, Dialog, Group, portrait};
+use crate::screens::name_field::NameField;
+use crate::screens::parts::{choice, refresh, show};
+use crate::widgets::{Button, Dialog, Group, confirm, portrait};
 
 /// A profile as it stands, or one that is still to be added.
 #[derive(Clone, PartialEq)]
@@ -64,20 +64,15 @@ pub fn ProfileDialog(Props { opening, onclose }: &Props) -> Html {
     };
     let name = names::person(&traits.name, traits.picture);
     let on_dismiss = if *traits == opening.traits { onclose } else { &save };
-    let oninput = setting(&traits, &onchange, |traits, event| traits.name = typed(&event));
+    let on_name = setting(&traits, &onchange, |traits, name| traits.name = name);
     let on_picture = setting(&traits, &onchange, |traits, picture| traits.picture = picture);
     let on_hue = setting(&traits, &onchange, |traits, hue| traits.hue = hue);
     html! {
         <Dialog name="profile" roomy=true title={name.clone()} onclose={on_dismiss} {footer}>
             <div class="halves">
                 <div class="stack">
-                    <form onsubmit={on_enter(&save)}>
-                        <label class="field">
-                            {t!("player-name")}
-                            <input data-do="player-name" autocomplete="off" spellcheck="false" placeholder={t!("face" - traits.picture)}
-                                maxlength={LONGEST_NAME.to_string()} value={traits.name.clone()} {oninput} />
-                        </label>
-                    </form>
+                    <NameField does="player-name" label={t!("player-name")} placeholder={t!("face" - traits.picture)}
+                        longest={LONGEST_NAME} value={traits.name.clone()} onchange={on_name} onsubmit={&save} />
                     {looks::pictures(t!("player-face"), &app.family, opening.id.as_ref(), Some(traits.picture), &on_picture)}
                     {looks::hues(t!("profile-colour"), traits.hue, |hue| portrait(traits.picture, hue), &on_hue)}
                 </div>

@@ -13,7 +13,7 @@ use super::catalog::use_catalog;
 use super::draft;
 use super::editor::{Editor, use_editor};
 use super::parts::choice;
-use crate::widgets::{Button, Group, Page, Size, art};
+use crate::widgets::{Bearing, Button, Group, Page, art, avatar};
 
 /// What [`SetupPage`] takes.
 #[derive(PartialEq, Properties)]
@@ -26,21 +26,26 @@ pub struct Props {
 pub fn SetupPage(&Props { title }: &Props) -> Html {
     let game = use_catalog().of(title);
     let editor = use_editor(|state| {
-        draft::opening(title, state.habits.of(title).last.as_ref(), state, Size::of_window())
+        draft::opening(title, state.habits.of(title).last.as_ref(), state, Bearing::now())
     });
     let plan = editor.plan();
+    let family = &editor.app.family;
+    let learner = draft::learner(plan, family, game.youngest_begins());
+    let is_crowded = !family.profiles.is_empty() || plan.seating != Seating::Pass;
+    let beckons = draft::is_new_to(plan, &plan.players[learner], family);
     let footer = html! {
         <>
             <Button does="learn" label={t!("setup-learn")} picture="hand"
-                class={classes!("learn", editor.learner().map(|_| "beckons"))}
-                onclick={editor.start(|()| Deal::Lesson)} />
+                class={classes!("learn", beckons.then_some("beckons"))} onclick={editor.teach(learner)}>
+                if draft::people(plan) > 1 { {avatar(&plan.players[learner])} }
+            </Button>
             <Button does="start" label={t!("setup-play")} icon="play" class="primary start"
                 onclick={editor.start(|()| Deal::Shuffled)} />
         </>
     };
     html! {
         <Page name="setup" title={t!("title" - title)} sky={game.sky()} {footer}>
-            <div class={classes!("setup", (!editor.app.family.profiles.is_empty()).then_some("with-family"))}>
+            <div class={classes!("setup", is_crowded.then_some("crowded"))}>
                 <div class="card setup-players">
                     <span class="cover">{art(format_args!("cover-{title}"), "")}</span>
                     <Roster editor={editor.clone()} title={t!("setup-players")} />
@@ -78,7 +83,7 @@ fn today() -> Date {
 pub fn seating_choice(editor: &Editor, seating: Seating) -> Html {
     let choose = editor.on(move |plan, _, ()| plan.seating = seating);
     let onclick = editor.app.on(move |app, ()| {
-        if Size::of_window().is_tablet() && seating != Seating::Companion {
+        if Bearing::now().is_tablet && seating != Seating::Companion {
             app.set(|settings| settings.pass_the_tablet = seating == Seating::Pass);
         }
         choose.emit(());

@@ -3,15 +3,16 @@
 use yew::prelude::*;
 use zoo_wire::family::{Picture, Profile, Who};
 use zoo_wire::typed::Player;
-use zoo_wire::{LONGEST_NAME, Level, Seating, Side};
+use zoo_wire::{LONGEST_NAME, Level, Seating};
 
 use crate::names;
 use crate::screens::catalog::Listing;
 use crate::screens::draft::{self, Sitter};
 use crate::screens::editor::Editor;
 use crate::screens::looks::{self, member};
-use crate::screens::parts::{badge, choice, focus_soon, on_enter, typed};
-use crate::widgets::{Button, Choice, Dialog, Group, art, avatar};
+use crate::screens::name_field::NameField;
+use crate::screens::parts::{badge, choice, focus_soon};
+use crate::widgets::{Button, Choice, Dialog, Group, avatar, side_choice};
 
 /// The dialog for the player at `seat`.
 pub fn dialog(editor: &Editor, game: &dyn Listing, seat: usize, onclose: Callback<()>) -> Html {
@@ -37,7 +38,8 @@ pub fn dialog(editor: &Editor, game: &dyn Listing, seat: usize, onclose: Callbac
         (game.player_choices(editor, seat), plan.seating != Seating::Pass);
     let roomy = own_choices.is_some() || has_side;
     let unnamed = names::player(&Player { name: String::new(), ..player.clone() });
-    let oninput = editor.on(move |plan, _, event| plan.players[seat].name = typed(&event));
+    let onchange = editor.on(move |plan, _, name| plan.players[seat].name = name);
+    let on_side = editor.on(move |plan, _, side| Player::move_to(&mut plan.players, seat, side));
     html! {
         <Dialog name="player" {roomy} title={names::player(player)} onclose={&onclose} {footer}>
             <div class="halves">
@@ -46,18 +48,16 @@ pub fn dialog(editor: &Editor, game: &dyn Listing, seat: usize, onclose: Callbac
                     if plan.seating != Seating::Companion && !draft::is_needed(plan, seat) { {bots(editor, seat)} }
                     {pictures(editor, seat)}
                     {hues(editor, seat)}
-                    <form onsubmit={on_enter(&onclose)}>
-                        <label class="field">
-                            {t!("player-name")}
-                            <input data-do="player-name" autocomplete="off" spellcheck="false" placeholder={unnamed}
-                                maxlength={LONGEST_NAME.to_string()} value={player.name.clone()} {oninput} />
-                        </label>
-                    </form>
+                    <NameField does="player-name" label={t!("player-name")} placeholder={unnamed} longest={LONGEST_NAME}
+                        value={player.name.clone()} {onchange} onsubmit={&onclose} />
+                    if player.bot.is_none() && !plan.is_campaign() {
+                        <Button does="teach" label={t!("setup-learn")} picture="hand" onclick={editor.teach(seat)} />
+                    }
                 </div>
                 if roomy {
                     <div class="stack">
                         {own_choices}
-                        if has_side { {sides(editor, seat)} }
+                        if has_side { {side_choice(plan.title, &plan.players, seat, &on_side)} }
                     </div>
                 }
             </div>
@@ -125,33 +125,11 @@ fn bots(editor: &Editor, seat: usize) -> Html {
 
 fn hues(editor: &Editor, seat: usize) -> Html {
     let player = &editor.plan().players[seat];
-    let onpick = editor.on(move |plan, _, hue| draft::claim(plan, seat, |it| &mut it.hue, hue, 1));
+    let onpick = editor.on(move |plan, _, hue| draft::claim(plan, seat, |it| &mut it.hue, hue));
     looks::hues(
         t!("player-colour"),
         player.hue,
         |hue| avatar(&Player { hue, ..player.clone() }),
         &onpick,
     )
-}
-
-/// The device from above, with a place at each side. The styles turn it as the screen is held.
-fn sides(editor: &Editor, seat: usize) -> Html {
-    let players = &editor.plan().players;
-    let side = |side: Side| {
-        let choose = editor.on(move |plan, _, ()| {
-            draft::claim(plan, seat, |player| &mut player.side, side, side.room());
-        });
-        html! {
-            <Choice does={format!("side-{side}")} label={t!("player-side" - side)} wordless=true
-                chosen={players[seat].side == side} onclick={choose}>
-                {for players.iter().filter(|player| player.side == side).map(avatar)}
-            </Choice>
-        }
-    };
-    html! {
-        <Group title={t!("player-side")} class="sides">
-            {for Side::ALL.map(side)}
-            <span class="sides-tablet">{art(format_args!("cover-{}", editor.plan().title), "")}</span>
-        </Group>
-    }
 }

@@ -1,9 +1,9 @@
 //! Who plays, and who begins.
 
 use yew::prelude::*;
-use zoo_wire::Seat;
 use zoo_wire::family::{Profile, Who};
 use zoo_wire::typed::Player;
+use zoo_wire::{Seat, Seating, Side};
 
 use super::player;
 use crate::names;
@@ -13,7 +13,7 @@ use crate::screens::draft::{self, Sitter};
 use crate::screens::editor::Editor;
 use crate::screens::looks::member;
 use crate::screens::parts::{badge, choice, focus_soon, show};
-use crate::widgets::{Choice, Group, Size, avatar, icon};
+use crate::widgets::{Bearing, Choice, Group, TablePlan, avatar, icon, use_bearing};
 
 /// What [`Roster`] takes.
 #[derive(PartialEq, Properties)]
@@ -28,6 +28,8 @@ pub fn Roster(Props { editor, title }: &Props) -> Html {
     let editing = use_state(|| None);
     let plan = editor.plan();
     let game = use_catalog().of(plan.title);
+    let (bearing, is_a_table) =
+        (use_bearing(), plan.seating != Seating::Pass && plan.players.len() > 1);
     let seat_button = |(seat, player): (usize, &Player)| {
         let name = names::player(player);
         let guest = (player.bot.is_none() && player.who == Who::Guest).then(|| t!("guest"));
@@ -41,26 +43,38 @@ pub fn Roster(Props { editor, title }: &Props) -> Html {
                 if let Some(guest) = guest { {" "}<span class="note">{guest}</span> }
                 <span class="seat-card-pen">{icon("edit")}</span>
                 {game.player_badges(plan, player)}
+                if is_a_table { <span class="seat-card-turn" data-turn={(1 + draft::turns_before(plan, seat)).to_string()} /> }
             </button>
         }
     };
     let add = editor.on(|plan, family, ()| {
         focus_soon(format!("[data-do=player-{}]", plan.players.len()));
-        draft::add(plan, Sitter::next(plan, family), family, Size::of_window());
+        draft::add(plan, Sitter::next(plan, family), family, Bearing::now());
     });
     let add = editor.app.on(move |app, _| {
         app.sound(Sound::TAP);
         add.emit(());
     });
+    let empty_seat = draft::has_room(plan).then(|| {
+        html! {
+            <button type="button" class="seat-card empty" data-do="add-player" onclick={add}>
+                {badge("plus")}
+                <span class="label">{t!("setup-add-player")}</span>
+            </button>
+        }
+    });
+    let seated_at = |side| plan.players.iter().enumerate().filter(move |(_, it)| it.side == side);
+    let mut clockwise = (0..4).map(|quarters| bearing.bottom.turned(quarters));
+    let free = clockwise.find(|&side| seated_at(side).next().is_none());
+    let at = |side: Side| html! { <>{for seated_at(side).map(seat_button)}if free == Some(side) { {empty_seat.clone()} }</> };
     html! {
         <>
             <Group {title}>
-                {for plan.players.iter().enumerate().map(seat_button)}
-                if draft::has_room(plan) {
-                    <button type="button" class="seat-card empty" data-do="add-player" onclick={add}>
-                        {badge("plus")}
-                        <span class="label">{t!("setup-add-player")}</span>
-                    </button>
+                if is_a_table {
+                    <TablePlan title={plan.title} sides={Side::CLOCKWISE.map(at)} />
+                } else {
+                    {for plan.players.iter().enumerate().map(seat_button)}
+                    {empty_seat.clone()}
                 }
             </Group>
             if !editor.app.family.profiles.is_empty() { {family(editor)} }
@@ -77,14 +91,14 @@ fn family(editor: &Editor) -> Html {
     let is_full = editor.app.on(|app, ()| app.toast(t!("setup-table-full")));
     let one = |profile: &Profile| {
         let picked = profile.clone();
-        let toggle = editor
-            .on(move |plan, family, ()| draft::toggle(plan, &picked, family, Size::of_window()));
+        let toggle =
+            editor.on(move |plan, family, ()| draft::toggle(plan, &picked, family, Bearing::now()));
         let onclick = if draft::may_toggle(plan, profile) { toggle } else { is_full.clone() };
         let is_seated = plan.players.iter().any(|player| player.profile() == Some(&profile.id));
         member(format!("seat-{}", profile.traits.picture), profile, is_seated, onclick)
     };
     let add_guest =
-        editor.on(|plan, family, ()| draft::add(plan, Sitter::Guest, family, Size::of_window()));
+        editor.on(|plan, family, ()| draft::add(plan, Sitter::Guest, family, Bearing::now()));
     let add_guest = if draft::has_room(plan) { add_guest } else { is_full.clone() };
     html! {
         <Group title={t!("setup-family")} class="named-faces">

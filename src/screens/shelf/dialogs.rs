@@ -8,7 +8,7 @@ use super::card;
 use super::paste::PasteDialog;
 use super::state::{Browser, Change, Popup};
 use crate::screens::install::StorageNote;
-use crate::screens::parts::{on_enter, typed};
+use crate::screens::name_field::NameField;
 use crate::screens::transfer::{back_up, export_game, open_file};
 use crate::widgets::{Button, Dialog};
 
@@ -48,13 +48,13 @@ fn keep_name(browser: &Browser) {
     }
 }
 
+/// Only OK, Enter or a copy keeps a new name.
 fn game(browser: &Browser, card: &Card, name: &str) -> Html {
     let close = browser.on(|browser| {
         keep_name(browser);
         browser.close_popup();
     });
-    let oninput =
-        browser.state.dispatcher().to_callback().reform(|event| Change::NameTyped(typed(&event)));
+    let onchange = browser.state.dispatcher().to_callback().reform(Change::NameTyped);
     let id = card.id.clone();
     let export = browser.app.on(move |app, ()| export_game(app, id.clone()));
     let id = card.id.clone();
@@ -77,14 +77,9 @@ fn game(browser: &Browser, card: &Card, name: &str) -> Html {
         })
     };
     html! {
-        <Dialog name="saved-game" title={card::title(card)} onclose={&close} {footer}>
-            <form onsubmit={on_enter(&close)}>
-                <label class="field">
-                    {t!("shelf-name")}
-                    <input data-do="game-name" autocomplete="off" maxlength={LONGEST_GAME_NAME.to_string()}
-                        placeholder={t!("title" - card.title)} value={name.to_owned()} {oninput} />
-                </label>
-            </form>
+        <Dialog name="saved-game" title={card::title(card)} onclose={browser.on(Browser::close_popup)} {footer}>
+            <NameField does="game-name" label={t!("shelf-name")} placeholder={t!("title" - card.title)}
+                longest={LONGEST_GAME_NAME} value={name.to_owned()} {onchange} onsubmit={&close} />
             <div class="stack menu">
                 <Button does="export-game" label={t!("shelf-export")} icon="export"
                     onclick={named(export)} />

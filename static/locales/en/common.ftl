@@ -44,9 +44,17 @@ face-whale = Whale
 
 ## The computer players: a chick, a raccoon and a robot.
 
+# A second and a third computer player of one level have their own names: a snail and a chipmunk,
+# a beaver and a skunk, a flying saucer and a rocket.
 bot-easy = Pip
+    .twin = Dawdle
+    .triplet = Nibbles
 bot-medium = Bandit
+    .twin = Chomper
+    .triplet = Whiff
 bot-hard = Sprocket
+    .twin = Orbit
+    .triplet = Zoom
 
 ## Why something did not work
 

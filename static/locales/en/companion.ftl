@@ -35,6 +35,7 @@ books-arrive = At the goal!
 books-turned = It is turned
 
 books-turn = { $name }, flip two tiles. Tap anything that happens.
+books-arrived = { $name } is at the goal. Now finish the turn.
 books-turn-pro = { $name }, flip two tiles. Last of all, move the Beast!
 books-turn-coop = { $name }, move the Beast one step. Then flip two tiles.
 books-turn-board = Turn the board a quarter turn, whichever way you like.

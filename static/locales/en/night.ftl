@@ -4,36 +4,50 @@ flip-first = { $name }, flip a tile!
 flip-first-alone = Flip a tile!
 # The phone is being passed to this player.
 flip-first-handed = Pass it on! { $name } flips next.
+# Whoever arrives in the same round wins too.
+last-chance = The race is won! Last chance, { $name }!
+race-won = The race is won. { $name }, play on or stop.
 flip-second = Now flip one more.
 remember-and-done = Remember these tiles, then tap the tick.
 friend-or-done = Ask a friend for help, or tap the tick.
 pick-treasure = Room for only one! Tap the treasure you want.
+lock-out-warning = Careful! Then no friend’s treasure will fit.
+locked-out = Now no friend can help. You can take it back!
 choose-spin = The storm spins the board. Which way?
 ask-owl = Pick two tiles for the Owl to show.
 ask-dragon-swap = Pick two tiles for the Dragon to swap.
 ask-dragon-storm = Shall the Dragon blow the storm up or down?
+ask-dragon-up = The storm can only grow. Shall he blow?
+ask-dragon-down = Shall the Dragon calm the storm?
 ask-toad = Pick a third tile for the Toad to flip.
+ask-toad-at-the-end = Pick a tile. He cannot help into the goal.
+toad-stops-short = The Toad never helps into the goal. Next turn!
 ask-second-tile = Now pick the second tile.
 owl-secret-hold = Everyone else, look away! Hold the eye to peek.
 owl-secret-tap = Everyone else, look away! Tap the eye to peek.
 owl-open = Remember the Owl’s two tiles, then tap the tick.
+owl-closed = Tap the eye to see the Owl’s two tiles.
+owl-unused = You have not peeked yet! Use the eye first.
 # Only for a screen reader.
 owl-headphones = Your screen reader will say the secret tiles. Put on headphones first.
 
 ## Why a tap did nothing
 
 flip-two-first = Flip two tiles first.
-two-tiles-only = Only two tiles each turn. Now tap the tick.
+two-tiles-only = Only two tiles. Now tap the tick.
 # Beside these three is a picture of the treasure that is missing.
 friend-needs-more-owl = The Owl needs this treasure too.
 friend-needs-more-dragon = The Dragon needs this treasure too.
 friend-needs-more-toad = The Toad needs this treasure too.
+# Beside the treasure that a friend still needs.
+no-room-for-price = Your backpack has no room for this.
 treasure-missing = Missing: { $red } red, { $blue } blue and { $yellow } yellow.
 
 ## Buttons. There is room for two short words; `done` gets about 6 letters.
 
 done = Done
 never-mind = Never mind
+take-anyway = Take it
 watch-missed = What did I miss?
 owl-hold = Hold to peek
 owl-look = Peek

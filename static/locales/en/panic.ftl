@@ -9,6 +9,8 @@ move-towards-pen = Tap a bright space. Head for a crate!
 move-home = Tap the trophy to take it home!
 move-towards-home = Tap a bright space. Head for its pen!
 choose-parking = Where will you park the car?
+# A button, with room for about eight letters.
+stay = Stay here
 
 ## What is happening. `$animal` is an animal's `subject`, so it must begin the sentence.
 
@@ -44,7 +46,6 @@ rolls-title = How often each number came up
 ## Only for a screen reader. `$pen` is an animal's `pen`.
 
 roll-die = Roll the die
-stay = Stay where you are
 die-shows = The die shows { $pips }.
 or-double = With the car, you may go { $pips } instead.
 rolled-times = Number { $pips }, times rolled: { $count }

@@ -7,18 +7,30 @@ how-to-play = How to play
 players-now = How everyone is doing
 not-saving = Not being saved
 turn-began = It is { $name }’s turn.
+# Why a tap did nothing, for the player whose turn it is.
+remark = { $name }: { $words }
 bot-is-playing = { $name } is playing. Watch closely!
 undo = Take it back
+undo-for = Take back { $name }’s move
 undone = Taken back.
 got-it = Got it
 skip = Skip
-skip-lesson = Skip the lesson
+# `short` has room for about six letters.
+skip-lesson = Skip the lesson?
+    .short = Skip
+    .no = Show me more
+    .sure = The hand will stop pointing, and the game goes on without it.
 follow-the-hand = Tap where the hand is pointing.
+# Taps that hurried the last turn are still coming, and do not count.
+wait-a-moment = Hands up for a moment. Then play!
 
 menu-title = A little break
 menu-seating = How are you sitting?
 menu-pass = Pass round
 menu-table = Table
+menu-sides = Change places
+sides-who = Who is moving?
+sides-note = The board stays as it lies, and turns keep their order until the next game.
 menu-resume = Play on
 menu-saved = Every move is saved. You can stop now and come back any time.
 

@@ -103,4 +103,5 @@ box-more = { $what }: one more
 box-limits = This goes from { $least } to { $most }.
 # Puts back the app's own numbers.
 box-reset = Start afresh
+    .sure = The numbers from your own box will be erased, and the app’s own come back.
 box-companion-only = These numbers work only in the companion. House rules need a dial of { $dial_least } to { $dial_most } levels, a backpack for { $backpack_least } to { $backpack_most } treasures, and no price above { $price_most }.

@@ -45,8 +45,14 @@ face-whale = Ballena
 ## The computer players: a chick, a raccoon and a robot.
 
 bot-easy = Pío
+    .twin = Pachorra
+    .triplet = Bellota
 bot-medium = Bandido
+    .twin = Dientes
+    .triplet = Tufillo
 bot-hard = Tuercas
+    .twin = Órbita
+    .triplet = Chispa
 
 ## Why something did not work
 

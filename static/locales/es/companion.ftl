@@ -35,6 +35,7 @@ books-arrive = ¡En la meta!
 books-turned = Ya está
 
 books-turn = { $name }, destapa dos fichas y marca lo que pase.
+books-arrived = { $name } ha llegado. Ahora termina el turno.
 books-turn-pro = { $name }, destapa dos fichas. ¡Al final, mueve la Bestia!
 books-turn-coop = { $name }, mueve la Bestia un paso y destapa dos fichas.
 books-turn-board = Gira el tablero un cuarto de vuelta, hacia donde quieras.

@@ -4,34 +4,46 @@
 flip-first = ¡{ $name }, destapa una ficha!
 flip-first-alone = ¡Destapa una ficha!
 flip-first-handed = ¡Pásalo! Le toca a { $name }.
+last-chance = ¡Ya hay ganador! Último turno, { $name }.
+race-won = Ya hay ganador. { $name }, sigue o para.
 flip-second = Ahora destapa otra.
 remember-and-done = Recuerda estas fichas y toca «Hecho».
 friend-or-done = Pide ayuda a un amigo o toca «Hecho».
 pick-treasure = ¡Solo cabe uno! Toca el tesoro que quieras.
+lock-out-warning = ¡Ojo! Luego no cabrá lo que piden los amigos.
+locked-out = Así ningún amigo te ayuda. ¡Puedes deshacerlo!
 choose-spin = La tormenta gira el tablero. ¿Hacia dónde?
 ask-owl = ¿Qué dos fichas te enseña el Búho?
 ask-dragon-swap = ¿Qué dos fichas intercambia el Dragón?
 ask-dragon-storm = ¿El Dragón aviva la tormenta o la calma?
+ask-dragon-up = La tormenta solo puede crecer. ¿Que sople?
+ask-dragon-down = ¿Quieres que el Dragón calme la tormenta?
 ask-toad = Elige una tercera ficha para el Sapo.
+ask-toad-at-the-end = Elige una ficha. No te ayuda a llegar a la meta.
+toad-stops-short = El Sapo nunca te lleva a la meta. ¡A la próxima!
 ask-second-tile = Ahora elige la segunda.
 owl-secret-hold = ¡Que nadie más mire! Deja el dedo en el ojo.
 owl-secret-tap = ¡Que nadie más mire! Toca el ojo para espiar.
 owl-open = Recuerda las dos fichas del Búho y toca «Hecho».
+owl-closed = Toca el ojo para ver las dos fichas del Búho.
+owl-unused = ¡Aún no has mirado! Usa primero el ojo.
 owl-headphones = El lector de pantalla va a decir las fichas secretas. Ponte antes los auriculares.
 
 ## Why a tap did nothing
 
 flip-two-first = Primero destapa dos fichas.
-two-tiles-only = Solo dos fichas por turno. Ahora toca «Hecho».
+two-tiles-only = Solo dos fichas. Ahora toca «Hecho».
 friend-needs-more-owl = El Búho también pide este tesoro.
 friend-needs-more-dragon = El Dragón también pide este tesoro.
 friend-needs-more-toad = El Sapo también pide este tesoro.
+no-room-for-price = Esto ya no cabe en tu mochila.
 treasure-missing = Faltan tesoros. Rojos: { $red }. Azules: { $blue }. Amarillos: { $yellow }.
 
 ## Buttons
 
 done = Hecho
 never-mind = Mejor no
+take-anyway = Lo quiero
 watch-missed = ¿Qué ha pasado?
 owl-hold = Pulsa y mira
 owl-look = Mirar

@@ -8,6 +8,7 @@ move-towards-pen = Toca una casilla con luz. ¡Busca una caja!
 move-home = ¡Toca el trofeo y llegaréis a casa!
 move-towards-home = Toca una casilla con luz. ¡Ve a su jaula!
 choose-parking = ¿Dónde aparcas el coche?
+stay = Me quedo
 
 ## What is happening
 
@@ -43,7 +44,6 @@ rolls-title = Cuántas veces salió cada número
 ## Only for a screen reader
 
 roll-die = Tira el dado
-stay = Quédate donde estás
 die-shows = Ha salido un { $pips }.
 or-double = Con el coche, también puedes avanzar { $pips }.
 rolled-times = Número { $pips }, veces que ha salido: { $count }

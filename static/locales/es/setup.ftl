@@ -94,4 +94,5 @@ box-fewer = { $what }: quitar uno
 box-more = { $what }: añadir uno
 box-limits = Puede ir de { $least } a { $most }.
 box-reset = Restablecer
+    .sure = Se borrarán los números de tu caja y volverán los de la aplicación.
 box-companion-only = Estos números solo sirven con el Ayudante. Las reglas de la casa necesitan una tormenta de { $dial_least } a { $dial_most } niveles, una mochila de { $backpack_least } a { $backpack_most } tesoros y ningún precio mayor que { $price_most }.

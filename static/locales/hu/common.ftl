@@ -44,8 +44,14 @@ face-whale = Bálna
 ## The computer players: a chick, a raccoon and a robot.
 
 bot-easy = Csipi
+    .twin = Csigusz
+    .triplet = Makkocska
 bot-medium = Zsivány
+    .twin = Rágcsa
+    .triplet = Szimat
 bot-hard = Csavarka
+    .twin = Csészealj
+    .triplet = Sutty
 
 ## Why something did not work
 

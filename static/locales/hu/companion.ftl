@@ -35,6 +35,7 @@ books-arrive = Célba értem!
 books-turned = Elfordítva
 
 books-turn = { $name }, fordíts fel két lapkát! Jelöld, ami történik!
+books-arrived = { $name } célba ért. Fejezd be a kört!
 books-turn-pro = { $name }, fordíts fel két lapkát! A végén lép a Fenevad.
 books-turn-coop = { $name }, lépj a Fenevaddal, aztán fordíts fel két lapkát!
 books-turn-board = Fordíts egy negyedet a táblán, amerre csak akarod!

@@ -3,34 +3,46 @@
 flip-first = { $name }, fordíts fel egy lapkát!
 flip-first-alone = Fordíts fel egy lapkát!
 flip-first-handed = Add tovább! { $name } következik.
+last-chance = Van győztes! { $name }, utolsó esély!
+race-won = Van győztes. { $name }, folytatod?
 flip-second = Fordíts fel még egyet!
 remember-and-done = Jegyezd meg őket, aztán nyomd meg a pipát!
 friend-or-done = Hívj egy barátot, vagy nyomd meg a pipát!
 pick-treasure = Csak egy fér el! Melyik kincset kéred?
+lock-out-warning = Vigyázz! Így egyik barát kincse sem fér be.
+locked-out = Így egy barát sem segít. Visszavonhatod!
 choose-spin = A vihar elforgatja a táblát. Merre?
 ask-owl = Melyik két lapkát mutassa meg a Bagoly?
 ask-dragon-swap = Melyik két lapkát cserélje ki a Sárkány?
 ask-dragon-storm = Erősítse vagy csitítsa a vihart a Sárkány?
+ask-dragon-up = A vihar csak erősödhet. Fújjon a Sárkány?
+ask-dragon-down = Csitítsa a vihart a Sárkány?
 ask-toad = Melyik lapkát fordítsa fel a Varangy?
+ask-toad-at-the-end = Válassz lapkát! A célba nem segít be.
+toad-stops-short = A Varangy a célba nem segít be. Majd legközelebb!
 ask-second-tile = Válaszd ki a másikat is!
 owl-secret-hold = Más ne nézzen ide! Tartsd az ujjad a szemen!
 owl-secret-tap = Más ne nézzen ide! Koppints a szemre!
 owl-open = Jegyezd meg a két lapkát, és nyomd meg a pipát!
+owl-closed = Koppints a szemre, és látod a két lapkát!
+owl-unused = Még nem lestél! Előbb használd a szemet!
 owl-headphones = A képernyőolvasó kimondja a titkos lapkákat. Előbb vegyél fel fejhallgatót!
 
 ## Why a tap did nothing
 
 flip-two-first = Előbb fordíts fel két lapkát!
-two-tiles-only = Egy körben csak két lapka jár. Nyomd meg a pipát!
+two-tiles-only = Csak két lapka jár. Nyomd meg a pipát!
 friend-needs-more-owl = A Bagoly ezt a kincset is kéri.
 friend-needs-more-dragon = A Sárkány ezt a kincset is kéri.
 friend-needs-more-toad = A Varangy ezt a kincset is kéri.
+no-room-for-price = Ez már nem fér a hátizsákodba.
 treasure-missing = Hiányzik: { $red } piros, { $blue } kék és { $yellow } sárga.
 
 ## Buttons
 
 done = Kész
 never-mind = Mégsem
+take-anyway = Elveszem
 watch-missed = Mi történt?
 owl-hold = Tartsd nyomva
 owl-look = Mutasd

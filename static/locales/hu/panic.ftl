@@ -8,6 +8,7 @@ move-towards-pen = Lépj egy fényes mezőre! Irány egy láda!
 move-home = Koppints a kupára, és vidd haza!
 move-towards-home = Lépj egy fényes mezőre! Irány a ketrece!
 choose-parking = Hol parkolsz le az autóval?
+stay = Maradok
 
 ## What is happening
 
@@ -38,7 +39,6 @@ rolls-title = Melyik szám hányszor jött ki?
 ## Only for a screen reader
 
 roll-die = Dobás
-stay = Maradj a helyeden
 die-shows = A dobás: { $pips }.
 or-double = Autóval { $pips } mezőt is mehetsz.
 rolled-times = Dobott szám: { $pips }, ennyiszer jött ki: { $count }

@@ -94,4 +94,5 @@ box-fewer = { $what }: eggyel kevesebb
 box-more = { $what }: eggyel több
 box-limits = Legalább { $least }, legfeljebb { $most } lehet.
 box-reset = Alaphelyzet
+    .sure = A saját dobozod számai törlődnek, és visszaállnak az alkalmazás számai.
 box-companion-only = Ezek a számok csak a Segítőben működnek. Házi szabályoknál a viharjelző legalább { $dial_least }, legfeljebb { $dial_most } szintes, a hátizsákba legalább { $backpack_least }, legfeljebb { $backpack_most } kincs fér, és egy barát ára legfeljebb { $price_most } kincs.

@@ -14,7 +14,7 @@ use crate::screens::draft::{self, Sitter};
 use crate::screens::keepsakes::{WhoButton, likeliest, owner, use_album};
 use crate::screens::parts::show;
 use crate::screens::{use_catalog, use_editor};
-use crate::widgets::{Page, Size};
+use crate::widgets::{Bearing, Page};
 
 /// The map of the nights, for one player.
 #[component]
@@ -57,7 +57,7 @@ fn opening(state: &State) -> GamePlan {
     let last = state.habits.of(Title::Night).last_in_campaign.as_ref();
     let mut alone = GamePlan::new(Title::Night);
     alone.options.night = Options { mode: Mode::Coop, night: Some(1), ..Options::default() };
-    let mut plan = draft::opening(Title::Night, last.or(Some(&alone)), state, Size::of_window());
+    let mut plan = draft::opening(Title::Night, last.or(Some(&alone)), state, Bearing::now());
     if let (None, Some(child)) = (last, likeliest(state)) {
         go_alone(&mut plan, child.traits.picture, &state.family);
     }

@@ -14,11 +14,11 @@ use zoo_wire::typed::Ending;
 use zoo_wire::{Act, Seat, Settings};
 
 use self::books::Books;
-use super::cues::friend_sound;
+use super::cues::{arrival, friend_sound};
 use super::{pieces, rulebook, sounds, stop};
 use crate::app::App;
 use crate::platform::Sound;
-use crate::play::desk::main_button;
+use crate::play::desk::{is_possible, main_button};
 use crate::play::{Controls, Cue, GameControls, Presenter, Prompt, Script, Story};
 use crate::widgets::Sky;
 
@@ -26,8 +26,8 @@ impl Script for NightCompanion {
     fn cue(books: &Books, event: &Event) -> Cue {
         match *event {
             Event::Entered(entry) => entered(books, entry),
-            Event::Arrived { .. } => Cue::new(1200, sounds::ARRIVE)
-                .caption("flag", t!("arrived", name = books.name(books.scene.seat)))
+            Event::Arrived { place } => Cue::new(1200, sounds::ARRIVE)
+                .caption("flag", arrival(books.stage.mode, place, books.name(books.scene.seat)))
                 .buzz(Buzz::Success),
             Event::StormBroke => {
                 Cue::new(700, sounds::GUST).caption("storm", t!("storm-broke")).buzz(Buzz::Firm)
@@ -47,6 +47,9 @@ impl Script for NightCompanion {
                 return Prompt::new("storm", t!("books-turn-board-pro"));
             }
             _ if books.scene.rotating => return Prompt::new("storm", t!("books-turn-board")),
+            _ if books.place(books.scene.seat).is_some() => t!("books-arrived", name = name),
+            _ if is_possible(&books.view.choices, Act::StopRace) => t!("race-won", name = name),
+            _ if books.scene.places.iter().any(Option::is_some) => t!("last-chance", name = name),
             Mode::Pro => t!("books-turn-pro", name = name),
             mode if mode.is_coop() => t!("books-turn-coop", name = name),
             _ => t!("books-turn", name = name),
