@@ -21,7 +21,7 @@ export const CHROMIUM = {
     "--no-first-run",
   ],
 };
-/** A little more than `src/platform/touch.rs` takes for one tap. */
+/** A little more than `src/platform/press` takes for one tap. */
 const DOUBLE_TAP = { pixels: 50, millis: 350 };
 const viewportOf = ([width, height]) => ({ width, height });
 export const DEVICE = { locale: "en", hasTouch: true, viewport: viewportOf(PHONE) };
@@ -189,6 +189,14 @@ export class BrowserApp extends Screen {
   /** The commands of this name that have been sent, each with its arguments. */
   sent(name) {
     return this.run((name) => window.commands.filter(({ command }) => command === name), name);
+  }
+
+  /** The names of the acts that people have sent, in order. */
+  acts() {
+    const isAnAct = ({ command, revision }) => revision !== undefined && command !== "play_bot";
+    return this.run(() => window.commands).then((all) =>
+      all.filter(isAnAct).map((it) => it.command),
+    );
   }
 
   async spoken() {

@@ -16,6 +16,7 @@ const SIZES = [
   [320, 568],
   [568, 320],
   PHONE,
+  [...PHONE, { top: 44, bottom: 34 }],
   [640, 360],
   [390, 844, { top: 47, bottom: 34 }],
   [844, 390, { left: 47, right: 47, bottom: 21 }],

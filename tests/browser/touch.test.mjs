@@ -5,63 +5,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Player, newGame, offers, showsTip } from "../app/player.mjs";
 import { control, tile } from "../app/screen.mjs";
 import { BrowserApp, launchChromium } from "./browser-app.mjs";
+import { Hand } from "./hand.mjs";
 
 const browser = await launchChromium();
 after(() => browser.close());
 
 /** Longer than a double tap, and than a touch that can still become a tap. */
 const PAUSE_MS = 800;
-
-class Hand {
-  down = [];
-
-  constructor(app) {
-    this.app = app;
-  }
-
-  send(type, touchPoints) {
-    return this.app.devTools.send("Input.dispatchTouchEvent", { type, touchPoints });
-  }
-
-  /** A target is a selector, or a point. */
-  find(target) {
-    return typeof target === "string" ? this.app.point(target) : target;
-  }
-
-  async press(...targets) {
-    for (const target of targets) {
-      this.down.push({ ...(await this.find(target)), id: this.down.length });
-    }
-    await this.send("touchStart", this.down);
-  }
-
-  async slideTo(to) {
-    const from = { ...this.down.at(-1) };
-    for (let step = 1; step <= 6; step += 1) {
-      for (const axis of "xy") {
-        this.down.at(-1)[axis] = from[axis] + ((to[axis] - from[axis]) * step) / 6;
-      }
-      await this.send("touchMove", this.down);
-    }
-  }
-
-  /** Lifts the last `count` fingers. */
-  lift(count = this.down.length) {
-    return this.send("touchEnd", this.down.splice(-count));
-  }
-
-  async tap(target) {
-    await this.press(target);
-    await this.lift(1);
-  }
-
-  async doubleTap(target) {
-    const point = await this.find(target);
-    await this.tap(point);
-    await sleep(60);
-    await this.tap(point);
-  }
-}
 
 async function start(t, title, { size, choices = [] } = {}) {
   const app = await BrowserApp.start(t, browser, { size, isMobile: true });
@@ -96,7 +46,9 @@ test("a small child's slow press flips the tile once", async (t) => {
 
 for (const cells of [
   [0, 3],
+  [0, 3, 12],
   [0, 3, 12, 15],
+  [0, 3, 9, 12, 15],
 ]) {
   test(`${cells.length} fingers at once flip nothing, and the next tap counts`, async (t) => {
     const { hand, played } = await start(t, "night");
@@ -107,6 +59,35 @@ for (const cells of [
     assert.deepEqual(await played(), ["flip 6"]);
   });
 }
+
+test("a hand that lands finger by finger flips nothing, also when only one is on a tile", async (t) => {
+  const { app, hand, played } = await start(t, "night");
+  const beside = [2, 358].map((x) => ({ x, y: 300 }));
+  const onTiles = await Promise.all([0, 3, 12].map((cell) => app.point(tile(cell))));
+  for (const fingers of [onTiles, [onTiles[0], ...beside]]) {
+    for (const finger of fingers) await hand.press(finger);
+    while (hand.down.length > 0) await hand.lift(1);
+    assert.deepEqual(await played(), []);
+  }
+});
+
+test("a finger that slips inside a tile flips it, and one that scrolls a page presses nothing", async (t) => {
+  const { app, hand, played } = await start(t, "night");
+  const { x, y } = await app.point(tile(5));
+  await hand.press({ x: x - 12, y: y - 12 });
+  await hand.slideTo({ x: x + 18, y: y + 18 });
+  await hand.lift();
+  assert.deepEqual(await played(), ["flip 5"]);
+
+  await app.tap("menu", "home", "new-night");
+  const card = await app.point(control("player-0"));
+  await hand.press(card);
+  await hand.slideTo({ ...card, y: card.y - 60 });
+  await hand.lift();
+  await sleep(PAUSE_MS);
+  assert.equal((await app.look()).dialog, undefined);
+  assert.ok(await app.run(() => document.querySelector(".page-body").scrollTop > 0));
+});
 
 test("a double tap flips once and rolls once, and does not zoom", async (t) => {
   const night = await start(t, "night");

@@ -32,8 +32,7 @@ for (const size of [TABLET, TABLET.toReversed()]) {
       await newGame(app, title, ...choices, ...FOUR);
       await app.look();
       const first = await app.run(layout);
-      assert.deepEqual(first.edges.slice(0, 2), ["bottom", "top"]);
-      assert.deepEqual(first.edges.toSorted(), ["bottom", "left", "right", "top"]);
+      assert.deepEqual(first.edges, ["bottom", "left", "top", "right"]);
       assert.ok(first.board[2] * first.board[3] > (size[0] * size[1]) / 2);
 
       const seats = new Set();

@@ -15,6 +15,7 @@ export async function home(app, visit) {
   await visit("my-box");
   await app.tap("owl-plus", "owl-plus");
   await visit("my-box-beyond-house-rules");
+  await visitDialog(app, visit, "reset-box");
   await app.tap("close", "close", "shelf");
   await app.waitFor(".empty-shelf");
   await visit("empty-shelf");

@@ -1,12 +1,15 @@
 import { Player, begin, offers } from "../../app/player.mjs";
 import { TABLET, control } from "../../app/screen.mjs";
-import { fourPlayers, playThrough, tipOn, visitDialog } from "./steps.mjs";
+import { fillWithHearts, fourPlayers, playThrough, tipOn, visitDialog } from "./steps.mjs";
 
 const friends = ["owl", "dragon", "toad"];
 
 async function holdTheOwl(app, visit) {
   await new Player(app, { friends: ["owl"], dawdles: true }).play(offers("peek"));
   await visit("owl-look-away");
+  await app.tap("done");
+  await app.look();
+  await visit("owl-unused");
   await app.page.press(control("peek"), "Enter");
   await app.waitFor(".peeked, .cupped");
   await visit("owl-secret");
@@ -17,6 +20,7 @@ export async function lesson(app, visit) {
   await begin(app);
   await app.look();
   await visit("first-flip");
+  await visitDialog(app, visit, "skip-lesson");
   const player = new Player(app);
   const moments = {
     step: ".walker.stepping",
@@ -83,6 +87,14 @@ export async function smallBackpack(app, visit) {
   await playThrough(new Player(app, { friends }), moments, visit);
 }
 
+export async function fourHearts(app, visit) {
+  await fillWithHearts(app);
+  await visit("warning");
+  await app.tap("take-anyway");
+  await app.look();
+  await visit("locked-out");
+}
+
 export async function table(app, visit) {
   await app.resize(TABLET);
   await app.tap("new-night", "mode-pro");
@@ -99,6 +111,9 @@ export async function table(app, visit) {
     "which-way": control("rotate-cw"),
   };
   await playThrough(player, moments, visit);
+  await app.tap("menu");
+  await visit("menu");
+  await visitDialog(app, visit, "sides");
   await holdTheOwl(app, visit);
   await new Player(app).play();
   await visit("prizes");

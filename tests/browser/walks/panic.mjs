@@ -18,10 +18,13 @@ export async function zoo(app, visit) {
   await begin(app);
   await app.look();
   await visit("roll");
+  await app.click(".zoo");
+  await visit("roll-first");
   for (const opener of ["players", "rules"]) await visitDialog(app, visit, opener);
   const player = new Player(app);
   const moments = {
     "pass-it-on": ".handed-over",
+    "undo-for-another": ".undo .whose",
     "pen-in-reach": ".lit.opens",
     "card-turned": ".found",
     "car-tip": tipOn("car"),
@@ -51,6 +54,7 @@ export async function zooTable(app, visit) {
   const player = new Player(app);
   const moments = {
     roll: "[data-seat='1'] .roll.next",
+    undo: ".who .undo",
     "card-turned": ".found",
     "car-tip": tipOn("car"),
     driving: "[data-seat='2'] .rolled .double",

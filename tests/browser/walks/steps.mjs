@@ -1,5 +1,6 @@
 // What several walks do.
 import assert from "node:assert/strict";
+import { Player, newGame, offers } from "../../app/player.mjs";
 import { control } from "../../app/screen.mjs";
 
 /** Sixteen letters each, the most that a name can have. */
@@ -39,6 +40,28 @@ export async function playThrough(player, moments, visit) {
     await player.playAgain();
   }
   assert.fail(`never met: ${await app.awaited()}`);
+}
+
+/** From the home screen to the tap on a fourth heart, in a backpack of nothing else. */
+export async function fillWithHearts(app) {
+  await newGame(app, "night", "mode-beginner");
+  const player = new Player(app, { dawdles: true });
+  const heart = ".tile:not([aria-disabled]):has([src$='gem-red.svg'])";
+  for (;;) {
+    await player.play(offers("done"));
+    while (await app.count(".panel .pocket .gem:not([src$='red.svg'])"))
+      await app.tap("undo").then(() => app.look());
+    while (await app.count(heart)) {
+      await app.click(heart);
+      if (
+        (await player.play((seen) => !seen.buttons.includes("got-it"))).buttons.includes(
+          "take-anyway",
+        )
+      )
+        return;
+    }
+    await app.tap("done");
+  }
 }
 
 export const prompting = (picture) => `.prompt-picture [src$="/${picture}.svg"]`;
