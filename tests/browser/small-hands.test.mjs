@@ -31,6 +31,7 @@ const COMMANDS = {
   turned: "note_rotation",
   trophy: "note_trophy",
   "gust-blizzard": "note_gust",
+  "storm-down": "ask_dragon",
   "got-it": "",
 };
 

@@ -9,9 +9,8 @@ mod touch;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
+use wasm_bindgen::prelude::*;
+use web_sys::{AddEventListenerOptions, Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 
 pub use self::gate::{change, held_back, settles_in};
 use self::runs::Way;
@@ -41,10 +40,16 @@ pub fn listen() {
 /// Hears each such event before the page does.
 fn on<E: JsCast>(name: &'static str, hear: impl Fn(&E) + 'static) {
     // A scroll need not wait for a listener that prevents nothing.
-    let options =
-        EventListenerOptions { phase: EventListenerPhase::Capture, passive: name == "touchstart" };
-    let hear = move |event: &Event| hear(event.unchecked_ref());
-    EventListener::new_with_options(&gloo_utils::window(), name, options, hear).forget();
+    let options = AddEventListenerOptions::new();
+    options.set_capture(true);
+    options.set_passive(name == "touchstart");
+    // Unlike gloo's listeners, this one may be called again from within, by the gate's own click.
+    let hear = Closure::<dyn Fn(Event)>::new(move |event: Event| hear(event.unchecked_ref()));
+    let _ = gloo_utils::window().add_event_listener_with_callback_and_add_event_listener_options(
+        name,
+        hear.into_js_value().unchecked_ref(),
+        &options,
+    );
 }
 
 fn around(event: &Event, selector: &str) -> Option<Element> {
