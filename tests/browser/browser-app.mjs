@@ -51,13 +51,18 @@ function noteCommands() {
 
 /** Runs in the page: holds the app's waits as soon as an `awaited` selector matches. */
 function freezeAtMoments() {
-  const { setTimeout } = window;
-  const held = [];
+  const { setTimeout, clearTimeout } = window;
+const held = new Map();
   window.awaited = {};
   window.setTimeout = (callback, millis) => {
     const isAWait = millis > 0 && new Error().stack.includes("zoo-front");
-    const due = () => (isAWait && window.frozenAt ? held.push(callback) : callback());
-    return setTimeout(due, millis);
+    const due = () => (isAWait && window.frozenAt ? held.set(timer, callback) : callback());
+    const timer = setTimeout(due, millis);
+    return timer;
+  };
+  window.clearTimeout = (timer) => {
+    held.delete(timer);
+    clearTimeout(timer);
   };
   const check = () => {
     const names = Object.keys(window.awaited);
@@ -67,7 +72,11 @@ function freezeAtMoments() {
     delete window.awaited[window.frozenAt];
     window.frozenAt = undefined;
     check();
-    if (!window.frozenAt) for (const callback of held.splice(0)) callback();
+    if (window.frozenAt) return;
+    for (const [timer, callback] of held) {
+      held.delete(timer);
+      callback();
+    }
   };
   const everything = { subtree: true, childList: true, attributes: true };
   new MutationObserver(check).observe(document, everything);
