@@ -11,7 +11,7 @@ use zoo_wire::{Act, calls};
 use crate::fixtures::v1;
 use crate::rig::{Rig, decoded};
 
-const ADDED_SINCE: [&str; 18] = [
+const ADDED_SINCE: [&str; 20] = [
     "back_up",
     "change_side",
     "empty_bin",
@@ -21,6 +21,7 @@ const ADDED_SINCE: [&str; 18] = [
     "import_text",
     "keep_plan",
     "missed_turns",
+    "next_game",
     "note_tip",
     "open_clipboard",
     "open_file",
@@ -29,13 +30,30 @@ const ADDED_SINCE: [&str; 18] = [
     "save_profile",
     "saved_games",
     "start_game",
+    "switch_music",
     "table_details",
 ];
 
-/// Puts right what release 1 got wrong: after a restore it had nothing to continue.
+/// Puts right what release 1 got wrong.
 fn correct(place: &str, answer: &mut Value) {
-    if place == "shelf-and-transfer.jsonl:11 welcome" {
-        answer["ok"]["resume"] = json!({ "id": "b3254895b5ad24bb", "finished": false });
+    let Some((file, line)) = place.strip_suffix(" welcome").and_then(|it| it.split_once(':'))
+    else {
+        return;
+    };
+    let (line, answer): (usize, _) = (line.parse().unwrap(), &mut answer["ok"]);
+    // After a restore it had nothing to continue.
+    if (file, line) == ("shelf-and-transfer.jsonl", 11) {
+        answer["resume"] = json!({ "id": "b3254895b5ad24bb", "finished": false });
+    }
+    // A code that was typed in one game's set-up replaced what the other game remembered.
+    if file == "plans.jsonl" {
+        let remembered = &mut answer["remembered"];
+        let fox = json!({ "face": "fox", "mission": "unicorn" });
+        let players = json!([fox, { "face": "cat", "mission": "mammoth" }]);
+        remembered["night"] = json!({ "mode": "coop", "house_rules": false, "players": players });
+        if line < 16 {
+            remembered["panic"] = json!({ "seating": "pass", "zoo": "full", "players": players });
+        }
     }
 }
 

@@ -10,6 +10,7 @@ mod fixtures;
 mod golden;
 mod kills;
 mod merging;
+mod music;
 mod people;
 #[path = "../support/play.rs"]
 mod play;

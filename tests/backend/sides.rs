@@ -70,7 +70,7 @@ fn a_change_of_side_is_saved_leaves_the_board_and_orders_the_next_game() {
     assert_eq!(names(&rig.open(&opened.sitting.id)), "012");
     assert_eq!(rig.call(GetTableDetails {}).unwrap(), details);
     let revision = rig.play(5000).revision;
-    assert_eq!(names(&rig.call(PlayAgain { revision }).unwrap()), "021");
+    assert_eq!(names(&rig.call(NextGame { revision }).unwrap()), "021");
 }
 
 #[test]

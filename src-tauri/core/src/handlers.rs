@@ -41,6 +41,7 @@ macro_rules! handle {
 handle! { session;
     GetWelcome {} => Ok(session.welcome()),
     ChangeSettings { settings } => session.change_settings(settings),
+    SwitchMusic { on } => Ok(session.switch_music(on)),
     GetAlbum {} => Ok(session.album()),
 
     GetFamily {} => Ok(session.family()),
@@ -63,7 +64,8 @@ handle! { session;
         session.start_game(session.by_faces(plan.into()))
     },
     ContinueGame { id } => session.continue_game(&id),
-    PlayAgain { revision } => session.play_again(revision),
+    PlayAgain { revision } => session.play_again(revision, |_| ()),
+    NextGame { revision } => session.play_again(revision, zoo_wire::GamePlan::seat_clockwise),
     LeaveGame {} => {
         session.leave_game();
         Ok(())

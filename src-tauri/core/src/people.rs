@@ -22,6 +22,7 @@ impl<S: Store> Session<S> {
             profiles: self.saves.profiles().all.clone(),
             remembered: self.saves.preferences().habits.lineups(),
             has_unread: self.saves.has_unread(),
+            is_music_off: self.saves.preferences().is_music_off,
         }
     }
 

@@ -10,6 +10,7 @@ const LONGEST_LANGUAGE_TAG: usize = 35;
 #[derive(Clone, Default, PartialEq)]
 pub struct Preferences {
     pub settings: Settings,
+    pub is_music_off: bool,
     pub habits: Habits,
     /// Continue goes by this first and not by the clock, which can jump.
     pub last_game: Option<GameId>,
@@ -19,6 +20,7 @@ impl Preferences {
     /// Takes from `other` whatever has not been chosen here.
     pub fn fill_in(&mut self, other: Self) {
         self.settings = changed(&other.settings, &Settings::default(), self.settings.clone());
+        self.is_music_off |= other.is_music_off;
         for title in Title::ALL {
             let (own, theirs) = (self.habits.of_mut(title), other.habits.of(title).clone());
             own.last = own.last.take().or(theirs.last);

@@ -86,6 +86,12 @@ impl<S: Store> Session<S> {
         Ok(self.saves.notices())
     }
 
+    pub(crate) fn switch_music(&mut self, on: bool) -> Vec<Notice> {
+        self.saves.change_preferences(|preferences| preferences.is_music_off = !on);
+        self.saves.flush();
+        self.saves.notices()
+    }
+
     pub(crate) fn start_game(&mut self, mut plan: GamePlan) -> Result<Opened, Fault> {
         let profiles = self.enrol(&mut plan);
         let seated = plan.players.iter().filter_map(|player| profiles.get(player.profile()?));
@@ -98,10 +104,18 @@ impl<S: Store> Session<S> {
         Ok(self.sit_down(table))
     }
 
-    pub(crate) fn play_again(&mut self, revision: Revision) -> Result<Opened, Fault> {
+    pub(crate) fn play_again(
+        &mut self,
+        revision: Revision,
+        arrange: fn(&mut GamePlan),
+    ) -> Result<Opened, Fault> {
         let my_box = &self.saves.preferences().settings.my_box;
-        let table =
-            self.table_at(revision)?.again(my_box, self.world.now(), &mut self.world.chance())?;
+        let table = self.table_at(revision)?.again_with(
+            arrange,
+            my_box,
+            self.world.now(),
+            &mut self.world.chance(),
+        )?;
         self.saves.put(&table, false);
         Ok(self.sit_down(table))
     }

@@ -128,7 +128,24 @@ impl Table {
     ///
     /// If the game is not over, or `my_box` no longer fits it.
     pub fn again(&self, my_box: &MyBox, now: u64, rng: &mut impl Rng) -> Result<Self, Fault> {
-        Self::deal_settled(&self.0.plan_again()?, my_box, now, rng)
+        self.again_with(|_| (), my_box, now, rng)
+    }
+
+    /// The same, after `arrange` has changed the plan.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Self::again`].
+    pub fn again_with(
+        &self,
+        arrange: fn(&mut GamePlan),
+        my_box: &MyBox,
+        now: u64,
+        rng: &mut impl Rng,
+    ) -> Result<Self, Fault> {
+        let mut plan = self.0.plan_again()?;
+        arrange(&mut plan);
+        Self::deal_settled(&plan, my_box, now, rng)
     }
 
     /// All that must be stored for the game to go on.

@@ -13,7 +13,9 @@ use wasm_bindgen::prelude::*;
 use zoo_core::{Session, World};
 use zoo_rules::read;
 use zoo_wire::Notice;
-use zoo_wire::calls::{Call, ChangeSettings, ForgetTips, NoteTip, RemoveProfile, SaveProfile};
+use zoo_wire::calls::{
+    Call, ChangeSettings, ForgetTips, KeepPlan, NoteTip, RemoveProfile, SaveProfile, SwitchMusic,
+};
 
 use crate::database::Database;
 use crate::errand::Errand;
@@ -86,6 +88,8 @@ impl Backend {
 fn warn(command: &str, answer: &mut Value) {
     let only_notices = [
         ChangeSettings::NAME,
+        SwitchMusic::NAME,
+        KeepPlan::NAME,
         SaveProfile::NAME,
         RemoveProfile::NAME,
         NoteTip::NAME,

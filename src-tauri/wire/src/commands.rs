@@ -76,6 +76,8 @@ macro_rules! with_commands {
                 welcome GetWelcome {} -> $crate::Welcome;
                 /// Replaces the settings.
                 change_settings ChangeSettings { settings: $crate::Settings } -> Vec<$crate::Notice>;
+                /// The one setting that `Settings` has no field for. `family` tells how it stands.
+                switch_music SwitchMusic { on: bool } -> Vec<$crate::Notice>;
                 /// The campaign, and everybody's stars and stickers.
                 album GetAlbum {} -> $crate::Album;
 
@@ -101,6 +103,8 @@ macro_rules! with_commands {
                 continue_game ContinueGame { id: $crate::GameId } -> $crate::Opened;
                 /// The finished game's players and choices, freshly shuffled.
                 play_again PlayAgain { revision: $crate::Revision } -> $crate::Opened;
+                /// The same, with turns going clockwise by where people now sit.
+                next_game NextGame { revision: $crate::Revision } -> $crate::Opened;
                 /// Takes the game off the table. It stays on the shelf.
                 leave_game LeaveGame {} -> ();
 

@@ -88,6 +88,8 @@ pub struct Family {
     pub has_anything: bool,
     /// Some saves cannot be read just now. They are left alone, and tried again.
     pub has_unread: bool,
+    /// A setting that the released [`Settings`](crate::Settings) has no field for.
+    pub is_music_off: bool,
 }
 
 impl Family {

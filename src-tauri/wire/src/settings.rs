@@ -18,7 +18,7 @@ pub struct Settings {
     pub sound: bool,
     pub speech: bool,
     pub haptics: bool,
-    /// Silences sound and speech alike, without forgetting either choice.
+    /// Silences sound, music and speech alike, without forgetting those choices.
     pub muted: bool,
     /// The Owl's tiles show between two taps, not while a button is held.
     pub tap_to_peek: bool,

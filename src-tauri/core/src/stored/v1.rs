@@ -21,6 +21,8 @@ pub(super) struct SettingsFile {
     /// Without it, the remembered players are the profiles that their faces became.
     #[serde(default)]
     lineups: Lineups,
+    /// Without it, the music is on if the sounds are.
+    music: Option<bool>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -62,14 +64,16 @@ pub(super) fn preferences(file: &Value) -> Result<Preferences, FileFault> {
     let file = SettingsFile::deserialize(file).map_err(|_| FileFault::NotAGame)?;
     let settings = settings_as!(zoo_wire::Settings, file.settings);
     let habits = Habits::from(file.remembered).with_lineups(&file.lineups);
-    Ok(Preferences { settings, habits, last_game: file.last_game })
+    let is_music_off = !file.music.unwrap_or(settings.sound);
+    Ok(Preferences { settings, is_music_off, habits, last_game: file.last_game })
 }
 
 impl From<&Preferences> for SettingsFile {
-    fn from(Preferences { settings, habits, last_game }: &Preferences) -> Self {
+    fn from(Preferences { settings, is_music_off, habits, last_game }: &Preferences) -> Self {
         let settings = settings_as!(Settings, settings.clone());
         let (last_game, lineups) = (last_game.clone(), habits.lineups());
-        Self { version: VERSION, settings, remembered: habits.into(), last_game, lineups }
+        let music = Some(!is_music_off);
+        Self { version: VERSION, settings, remembered: habits.into(), last_game, lineups, music }
     }
 }
 

@@ -32,9 +32,9 @@ pub fn restore(session: &mut Session<impl Store>, household: Household) -> Resto
     }
     let last_game = preferences.last_game.take();
     let changed_settings = session.saves.change_preferences(|own| {
-        let settings = own.settings.clone();
+        let (settings, is_music_off) = (own.settings.clone(), own.is_music_off);
         own.fill_in(preferences);
-        own.settings != settings
+        own.settings != settings || own.is_music_off != is_music_off
     });
     session.saves.flush();
     Restored { adopted, people, changed_settings, last_game }

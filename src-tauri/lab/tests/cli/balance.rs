@@ -79,3 +79,18 @@ fn four_simple_keepers_finish_the_full_zoo_in_140_turns() {
     let turns = number(&result("simulate panic --bots medium --games 400")["median_turns"]);
     assert!(turns <= 140.0, "{turns}");
 }
+
+#[test]
+fn the_lengths_in_the_set_up_are_within_an_eighth_of_the_simulated_ones() {
+    use zoo_wire::panic::{Options, Zoo};
+    for (zoo, quick) in
+        [Zoo::Full, Zoo::Small].into_iter().flat_map(|zoo| [(zoo, false), (zoo, true)])
+    {
+        let flag = if quick { " --quick" } else { "" };
+        let command =
+            format!("simulate panic --zoo {zoo}{flag} --bots medium,medium,medium --games 200");
+        let simulated = number(&result(&command)["median_turns"]);
+        let shown = f64::from(Options { zoo, quick, own_die: false }.usual_turns());
+        assert!((shown - simulated).abs() <= simulated / 8.0, "{command}: {simulated}");
+    }
+}

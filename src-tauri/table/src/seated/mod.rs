@@ -71,7 +71,7 @@ impl<G: Hosted> Seated<G> {
         let mut plan = GamePlan::new(G::Types::TITLE);
         plan.first = G::again(&self.journal.setup, &self.terms, &mut plan.options);
         (plan.seating, plan.players) = (self.save.seating, self.save.players.clone());
-        plan.seat_clockwise();
+
         Ok(plan)
     }
 

@@ -43,6 +43,18 @@ pub struct Options {
     pub own_die: bool,
 }
 
+impl Options {
+    /// About how many turns a game takes in all, for any number of players (`docs/balance.md`).
+    pub fn usual_turns(&self) -> u32 {
+        match (self.zoo, self.quick) {
+            (Zoo::Full, false) => 120,
+            (Zoo::Full, true) => 60,
+            (Zoo::Small | Zoo::Lesson, false) => 48,
+            (Zoo::Small | Zoo::Lesson, true) => 24,
+        }
+    }
+}
+
 impl Default for Options {
     fn default() -> Self {
         Self { zoo: Zoo::Full, quick: false, own_die: false }
