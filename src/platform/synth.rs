@@ -3,7 +3,8 @@
 use wasm_bindgen::JsValue;
 use web_sys::{AudioBuffer, AudioContext, AudioNode, AudioParam, BiquadFilterType, OscillatorType};
 
-use super::tunes::{Instrument, Note, Sound};
+use super::notes::{Note, hertz};
+use super::tunes::{Instrument, Sound};
 
 const VOLUME: f32 = 0.22;
 /// An exponential ramp cannot reach zero.
@@ -113,7 +114,7 @@ impl Synth {
 }
 
 fn glide(frequency: &AudioParam, note: &Note, overtone: f32, span: Span) -> Result<(), JsValue> {
-    let hertz = |pitch: u8| overtone * 440.0 * ((f32::from(pitch) - 69.0) / 12.0).exp2();
+    let hertz = |pitch: u8| overtone * hertz(pitch.into());
     frequency
         .set_value_at_time(hertz(note.pitch), span.start)?
         .exponential_ramp_to_value_at_time(hertz(note.slides_to), span.end)

@@ -1,6 +1,9 @@
 //! How sounds are written down, and those that all games share. Nearly all are in C
 //! major's pentatonic scale, so sounds that overlap agree.
 
+use super::notes::Note;
+use super::render::Recipe;
+
 /// What a sound is played on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Instrument {
@@ -11,42 +14,39 @@ pub enum Instrument {
     Wind,
 }
 
-/// Pitches are MIDI numbers: 60 is middle C. A phone's speaker gives little below 48.
-#[derive(Debug, PartialEq)]
-pub struct Note {
-    pub at_ms: u16,
-    pub lasts_ms: u16,
-    pub pitch: u8,
-    pub slides_to: u8,
-}
-
 /// A few notes on one instrument.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sound {
     pub instrument: Instrument,
     pub notes: &'static [Note],
+    /// Heard along with the notes.
+    pub recipe: Option<&'static Recipe>,
 }
 
-/// A note is `(start in ms, length in ms, pitch)`, and `a => b` slides from one pitch to another.
+/// A sound of these notes, written as for `notes!`.
 macro_rules! tune {
-    ($instrument:ident: $(($at:literal, $lasts:literal, $pitch:literal $(=> $to:literal)?))+) => {
+    ($instrument:ident: $($notes:tt)+) => {
         $crate::platform::Sound {
             instrument: $crate::platform::tunes::Instrument::$instrument,
-            notes: &[$($crate::platform::tunes::Note {
-                at_ms: $at,
-                lasts_ms: $lasts,
-                pitch: $pitch,
-                slides_to: tune!(@last $pitch $($to)?),
-            }),+],
+            notes: $crate::platform::notes::notes!($($notes)+),
+            recipe: None,
         }
     };
-    (@last $pitch:literal) => { $pitch };
-    (@last $pitch:literal $to:literal) => { $to };
 }
 
 pub(crate) use tune;
 
 impl Sound {
+    /// With `recipe` at the same time.
+    pub const fn with(self, recipe: &'static Recipe) -> Self {
+        Self { recipe: Some(recipe), ..self }
+    }
+
+    /// `recipe`, and no notes.
+    pub const fn of(recipe: &'static Recipe) -> Self {
+        Self { instrument: Instrument::Wind, notes: &[], recipe: Some(recipe) }
+    }
+
     /// A choice is made.
     pub const TAP: Self = tune!(Wood: (0, 70, 79));
     /// A tap can do nothing.

@@ -2,15 +2,17 @@
 
 use zoo_wire::calls::{HasVoice, Hush, Speak};
 
-use super::{backend, tell};
+use super::{backend, music, tell};
 
 /// Without `interrupt`, it waits for what is being said, in place of whatever was waiting.
 pub fn say(text: &str, language: &str, interrupt: bool) {
+    music::duck_under(text, interrupt);
     tell(Speak { text: text.to_owned(), language: language.to_owned(), interrupt });
 }
 
 /// Stops speaking.
 pub fn hush() {
+    music::stop_ducking();
     tell(Hush {});
 }
 
