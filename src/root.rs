@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use wasm_bindgen::JsCast;
-use web_sys::EventTarget;
+use web_sys::{Element, EventTarget};
 use yew::prelude::*;
 use zoo_wire::Fault;
 
@@ -34,6 +34,11 @@ pub fn Root() -> Html {
                 on(&gloo_utils::document(), "visibilitychange", follow_visibility),
                 on(&gloo_utils::window(), "languagechange", App::review_language),
                 on(&gloo_utils::window(), platform::browser::CHANGE, follow_browser),
+                on(&gloo_utils::document(), "click", stir),
+                EventListener::new(&gloo_utils::document(), "click", {
+                    let app = app.clone();
+                    move |event| name_aloud(&app.clone(), event)
+                }),
             ];
             move || drop(listeners)
         }
@@ -51,6 +56,12 @@ pub fn Root() -> Html {
         let app = app.clone();
         move |&presses| platform::back::listen(presses, Rc::new(move || go_back(&app.clone())))
     });
+
+    let music = match &app.screen {
+        Screen::Play(opened) if app.has_music() && !app.hidden => Some(games::music(opened)),
+        _ => None,
+    };
+    use_effect_with(music, |&music| platform::music::play(music));
 
     let screen = match &app.screen {
         Screen::Starting => html! {},
@@ -98,6 +109,21 @@ fn follow_visibility(app: &App) {
     }
     let _ = gloo_utils::document_element().toggle_attribute_with_force("data-hidden", hidden);
     app.change(Change::Hidden(hidden));
+}
+
+/// Gives whatever lives on screen another two minutes (`widgets/life.css`).
+fn stir(_: &App) {
+    let _ = gloo_utils::document_element().toggle_attribute("data-stirred");
+}
+
+/// A picture that is no button says what it is when it is tapped.
+fn name_aloud(app: &App, click: &Event) {
+    let tapped = click.target().and_then(|target| target.dyn_into::<Element>().ok());
+    let around = |selector| tapped.as_ref()?.closest(selector).ok()?;
+    let named = around("[data-says], [role=img]").filter(|_| around("button").is_none());
+    let words =
+        named.and_then(|it| it.get_attribute("data-says").or(it.get_attribute("aria-label")));
+    words.inspect(|words| app.say(words));
 }
 
 /// Back closes the top dialog, or else leaves for the home screen.

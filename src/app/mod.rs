@@ -10,7 +10,9 @@ use futures::future::join;
 use gloo_timers::future::TimeoutFuture;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
-use zoo_wire::calls::{Call, ChangeSettings, GetFamily, GetTableDetails, GetWelcome, LeaveGame};
+use zoo_wire::calls::{
+    Call, ChangeSettings, GetFamily, GetTableDetails, GetWelcome, LeaveGame, SwitchMusic,
+};
 
 use zoo_wire::{AnyOpened, Fault, Habits, Notice, Settings, released};
 
@@ -207,6 +209,12 @@ impl App {
         }
         self.ask(ChangeSettings { settings }, |app, notices| app.take_notice(&notices));
         self.review_language();
+    }
+
+    /// Switches the music at once, and has that saved.
+    pub fn switch_music(&self, on: bool) {
+        self.change(Change::Music(on));
+        self.ask(SwitchMusic { on }, |app, notices| app.take_notice(&notices));
     }
 
     /// Takes up a change of the settings' language, or of the device's.

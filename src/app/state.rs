@@ -68,12 +68,18 @@ impl State {
     pub fn is_covered(&self) -> bool {
         self.hidden || self.open_dialogs > 0
     }
+
+    /// The music is neither switched off nor muted.
+    pub fn has_music(&self) -> bool {
+        !self.family.is_music_off && !self.settings.muted
+    }
 }
 
 /// One change to the [`State`].
 pub enum Change {
     Screen(Screen),
     Settings(Settings),
+    Music(bool),
     Habits(Habits),
     Family(Family),
     TipMet(ProfileId, Tip),
@@ -101,6 +107,7 @@ impl Reducible for State {
         match change {
             Change::Screen(screen) => (state.screen, state.toast) = (screen, None),
             Change::Settings(settings) => state.settings = settings,
+            Change::Music(on) => Rc::make_mut(&mut state.family).is_music_off = !on,
             Change::Habits(habits) => state.habits = habits,
             Change::Family(family) => {
                 state.tells_of_unread |= family.has_unread && !state.family.has_unread;

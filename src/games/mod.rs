@@ -6,6 +6,7 @@ mod panic;
 use yew::Html;
 use zoo_wire::{AnyOpened, Title};
 
+use crate::platform::render::Music;
 use crate::play::{self, SettingsSlot};
 use crate::screens::Catalog;
 
@@ -22,5 +23,26 @@ pub fn screen(opened: &AnyOpened, settings: SettingsSlot) -> Html {
         AnyOpened::NightCompanion(opened) => play::screen(opened, settings),
         AnyOpened::Panic(opened) => play::screen(opened, settings),
         AnyOpened::PanicCompanion(opened) => play::screen(opened, settings),
+    }
+}
+
+/// What is heard behind that game.
+pub fn music(opened: &AnyOpened) -> Music {
+    match opened {
+        AnyOpened::Night(_) | AnyOpened::NightCompanion(_) => night::MUSIC,
+        AnyOpened::Panic(_) | AnyOpened::PanicCompanion(_) => panic::MUSIC,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::platform::render::audition;
+
+    #[test]
+    fn each_game_has_quiet_music_of_its_own() {
+        let takes =
+            [audition::music("night", night::MUSIC), audition::music("panic", panic::MUSIC)];
+        audition::check_all_differ(takes.as_flattened());
     }
 }

@@ -35,7 +35,7 @@ fn roster(frame: &Frame) -> Html {
     html! {
         <button type="button" class="roster" data-do="players" onclick={frame.controls.sends(Input::Open(Sheet::Players))}>
             <span class="unseen">{t!("players-now")}</span>
-            <span class="chips" aria-hidden="true">{for frame.seats().map(chip)}</span>
+            <span class="chips" aria-hidden="true">{frame.game.race().unwrap_or_else(|| frame.seats().map(chip).collect())}</span>
         </button>
     }
 }

@@ -23,6 +23,12 @@ pub struct Prompt {
     pub act: Option<Act>,
     /// The picture is a player's.
     pub is_portrait: bool,
+    /// The narrator's other words for what comes up again and again, and so is said ever less.
+    pub again: Option<String>,
+    /// What is still said once the rest goes without saying.
+    pub least: Option<String>,
+    /// What to look for, which only the narrator adds.
+    pub clue: Option<String>,
 }
 
 /// Why a tap did nothing. It is put into words whenever it is drawn.
@@ -46,12 +52,35 @@ impl Prompt {
 
     /// With any picture.
     pub fn showing(picture: impl Fn() -> Html + 'static, words: String) -> Self {
-        Self { picture: Rc::new(picture), words, detail: None, act: None, is_portrait: false }
+        Self {
+            picture: Rc::new(picture),
+            words,
+            detail: None,
+            act: None,
+            is_portrait: false,
+            again: None,
+            least: None,
+            clue: None,
+        }
     }
 
     /// With a picture that plays `act`.
     pub fn acting(self, act: Act) -> Self {
         Self { act: Some(act), ..self }
+    }
+
+    /// As part of every turn, with other words for a change.
+    pub fn routine(self, again: String) -> Self {
+        Self { again: Some(again), ..self }
+    }
+
+    /// As routine, but whose turn it is never goes without saying.
+    pub fn opening_a_turn(self, player: &Player) -> Self {
+        let name = crate::names::player(player);
+        Self {
+            least: Some(t!("story-for", name = &name)),
+            ..self.routine(t!("your-go", name = name))
+        }
     }
 
     /// With more for a screen reader.
@@ -71,6 +100,8 @@ pub struct Cue {
     pub caption: Option<Prompt>,
     /// For a screen reader, in place of the caption.
     pub announcement: Option<String>,
+    /// For the narrator, where there is no caption.
+    pub aloud: Option<String>,
     /// Explained afterwards, if it is new to this family.
     pub tip: Option<Tip>,
     /// What comes before `millis` begins.
@@ -102,6 +133,11 @@ impl Cue {
     /// With a picture and words in the panel.
     pub fn caption(self, picture: impl Display, words: String) -> Self {
         Self { caption: Some(Prompt::new(picture, words)), ..self }
+    }
+
+    /// With any prompt in the panel.
+    pub fn showing(self, caption: Prompt) -> Self {
+        Self { caption: Some(caption), ..self }
     }
 
     /// With other words for a screen reader.

@@ -74,6 +74,7 @@ impl Frame<'_> {
 pub trait Parts {
     fn board(&self) -> Html;
     fn status(&self) -> Html;
+    fn race(&self) -> Option<Html>;
     fn weather(&self) -> String;
     fn holdings(&self, seat: Seat) -> Html;
     fn chip(&self, seat: Seat) -> Html;
@@ -137,6 +138,10 @@ impl<G: Presenter> Parts for Presented<'_, G> {
 
     fn status(&self) -> Html {
         G::status(self.show)
+    }
+
+    fn race(&self) -> Option<Html> {
+        G::race(self.show)
     }
 
     fn weather(&self) -> String {

@@ -15,6 +15,8 @@ pub enum Input {
     Explain(Remark),
     /// A tap that only asks what to do.
     RepeatPrompt,
+    /// Nobody has moved for a long while.
+    Nudge,
     ChangeSide(Seat, Side),
     /// A tap during an animation, or in a computer player's turn, speeds things up.
     Hurry,

@@ -7,7 +7,7 @@ use super::frame::Frame;
 use super::input::Input;
 use super::ring::{Ring, Shape, Slot};
 use super::{bar, focus, panel};
-use crate::widgets::{Size, art, use_size};
+use crate::widgets::{Size, art, avatar, use_size};
 
 /// The ring of panels, if this game is laid on a table with room for one.
 pub fn ring(frame: &Frame, size: Size, shape: Shape) -> Option<Ring> {
@@ -47,7 +47,7 @@ fn angle_on_a_phone(frame: &Frame) -> i32 {
     match frame.shape {
         // It lies along the phone by itself, with its near end at the bottom or on the left.
         Shape::Oblong => frame.bearing.angle(side.turned(side.is_long().into())) / 180 * 180,
-        Shape::Square | Shape::Page => frame.bearing.angle(side),
+        Shape::Square | Shape::Desk | Shape::Page | Shape::Result => frame.bearing.angle(side),
     }
 }
 
@@ -61,8 +61,14 @@ pub fn on_the_table(frame: &Frame, ring: &Ring) -> Html {
             <div class="turn-lantern" style={format!("--x:{x}px;--y:{y}px")}>{art("lantern", "")}</div>
         </>
     };
-    let corner =
-        html! { <>{bar::bar(frame, false)}<div class="status">{frame.game.status()}</div></> };
+    let corner = html! {
+        <>
+            if frame.shape == Shape::Square { <div class="whose-turn">{avatar(frame.player(frame.seat))}</div> }
+            {bar::bar(frame, false)}
+            <div class="status">{frame.game.status()}</div>
+            {frame.game.race().map(|race| html! { <div class="lanes" aria-hidden="true">{race}</div> })}
+        </>
+    };
     round_the_table(ring, facing, middle, corner, |seat| panel::at_the_edge(frame, seat))
 }
 
@@ -76,9 +82,8 @@ pub fn round_the_table(
 ) -> Html {
     let style =
         format!("--u:calc({}px / 100);--facing:{}deg", ring.scale, facing - ring.board.angle);
-    let seats = (0..).map(Seat).zip(&ring.seats).map(|(seat, &place)| {
-        slot(place, if place.is_wide() { "edge wide" } else { "edge deep" }, at_seat(seat))
-    });
+    let seats =
+        (0..).map(Seat).zip(&ring.seats).map(|(seat, &place)| slot(place, "edge", at_seat(seat)));
     html! {
         <div class="on-table own-scale" {style}>
             {slot(ring.bar, "corner", corner)}
@@ -90,7 +95,7 @@ pub fn round_the_table(
 
 /// Puts `content` in its place on the table.
 pub fn slot(slot: Slot, class: &'static str, content: Html) -> Html {
-    html! { <div class={classes!("slot", class)} style={slot.style()}>{content}</div> }
+    html! { <div class={classes!("slot", class, slot.build())} style={slot.style()}>{content}</div> }
 }
 
 fn board(frame: &Frame, style: Option<String>) -> Html {

@@ -37,6 +37,6 @@ pub use input::{Input, Sheet};
 pub use presenter::Presenter;
 pub use ring::Shape;
 pub use screen::{SettingsSlot, screen};
-pub use script::{Effects, Moment, Script};
+pub use script::{Effects, Moment, Script, next_step};
 pub use show::{OwnTypes, Show};
 pub use story::{PlayerCard, Story, verdict};

@@ -43,15 +43,15 @@ pub fn page(
 
 /// The screen's name, and its content.
 fn content(frame: &Frame, size: Size, ring: Option<&Ring>) -> (&'static str, Html) {
-    let page_ring = || layout::ring(frame, size, Shape::Page);
+    let page_ring = |shape| layout::ring(frame, size, shape);
     if let Some(story) = frame.game.briefing() {
-        return ("briefing", story_page::briefing(frame, story, page_ring()));
+        return ("briefing", story_page::briefing(frame, story, page_ring(Shape::Page)));
     }
     if frame.is_settled
         && let Some(finish) = &frame.finish
         && let Some(story) = frame.game.ending()
     {
-        return ("ending", story_page::ending(frame, story, finish, page_ring()));
+        return ("ending", story_page::ending(frame, story, finish, page_ring(Shape::Result)));
     }
     let laid_out = match ring {
         Some(ring) => layout::on_the_table(frame, ring),

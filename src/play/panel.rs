@@ -68,10 +68,10 @@ fn line(frame: &Frame, prompt: Prompt) -> Html {
         <>
             if let Some(act) = prompt.act {
                 // A keyboard and a screen reader have the same among the panel's buttons.
-                <button type="button" class="prompt-picture" data-do="prompt-picture" tabindex="-1" aria-hidden="true"
+                <button type="button" class="prompt-picture alive" data-do="prompt-picture" tabindex="-1" aria-hidden="true"
                     onclick={frame.controls.acts(act)}>{picture}</button>
             } else {
-                <span class="prompt-picture">{picture}</span>
+                <span class="prompt-picture alive">{picture}</span>
             }
             <p class="prompt-words" tabindex="0"><span>{prompt.words}</span></p>
         </>

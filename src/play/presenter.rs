@@ -19,7 +19,7 @@ pub trait Presenter: Script {
     /// What is behind the board.
     const SKY: Sky;
     /// The board's outline.
-    const SHAPE: Shape = Shape::Square;
+    const SHAPE: Shape = Shape::Desk;
     /// While the next tap is on a button that matches this, the focus keeps its place on the board.
     const KEEPS_FOCUS: Option<&'static str> = None;
 
@@ -31,6 +31,11 @@ pub trait Presenter: Script {
         html! {}
     }
 
+    /// Everyone's progress in one picture, in place of the bar's chips.
+    fn race(_: &Show<Self>) -> Option<Html> {
+        None
+    }
+
     /// Custom properties for the scenery.
     fn weather(_: &Show<Self>) -> String {
         String::new()
@@ -40,7 +45,9 @@ pub trait Presenter: Script {
     fn holdings(show: &Show<Self>, seat: Seat) -> Html;
 
     /// The same at a glance, beside their picture in the bar.
-    fn chip(show: &Show<Self>, seat: Seat) -> Html;
+    fn chip(_: &Show<Self>, _: Seat) -> Html {
+        html! {}
+    }
 
     /// The same in words.
     fn standing(show: &Show<Self>, seat: Seat) -> String;

@@ -1,11 +1,13 @@
 //! The component that holds a game's director for as long as the game is on the table.
 
+use gloo_timers::callback::Timeout;
 use yew::prelude::*;
+use zoo_wire::Seating;
 use zoo_wire::typed::Opened;
 
 use super::controls::Controls;
-use super::director::Director;
-use super::frame::Presented;
+use super::director::{Director, Occasion};
+use super::frame::{Frame, Presented};
 use super::input::Input;
 use super::page::page;
 use super::pause::use_pause_in_taps;
@@ -17,6 +19,7 @@ use crate::platform;
 use crate::widgets::{use_bearing, use_size};
 
 const BEATS_BETWEEN_RESTYLES: u32 = 20;
+const NUDGE_MILLIS: u32 = 20_000;
 
 /// The screen of a game that has just been opened. Each opening gets a new director.
 pub fn screen<G: Presenter>(opened: &Opened<G>, settings: SettingsSlot) -> Html {
@@ -54,6 +57,7 @@ fn GameScreen<G: Presenter>(props: &Props<G>) -> Html {
     );
     let frame = presented.frame(bearing);
     let is_busy = use_pause_in_taps(&frame, director.occasion(), director.is_busy());
+    use_nudge(&frame, !is_busy && matches!(director.occasion(), Occasion::Turn(..)));
     page(&frame, stage, size, is_busy, &props.settings)
 }
 
@@ -72,5 +76,17 @@ fn use_lifecycle(controls: &Controls, has_sheet: bool, is_over: bool, beats: u32
             platform::awake::keep(false);
             inputs.emit(Input::Close);
         }
+    });
+}
+
+/// One nudge for each long wait. Beside the cardboard game, waiting is all that the app should do.
+#[hook]
+fn use_nudge(frame: &Frame<'_>, is_waiting: bool) {
+    let is_covered = frame.controls.app.is_covered() || frame.sheet.is_some();
+    let is_due = is_waiting && !is_covered && frame.seating != Seating::Companion;
+    let nudge = frame.controls.sends(Input::Nudge);
+    use_effect_with(is_due.then_some(frame.revision), move |wait| {
+        let timer = wait.map(|_| Timeout::new(NUDGE_MILLIS, move || nudge.emit(())));
+        move || drop(timer)
     });
 }

@@ -73,7 +73,12 @@ pub fn next_step<G: Script>(show: &Show<G>, settings: &Settings) -> Prompt {
     let player = show.player(show.seat());
     match (show.view.hint, show.view.bot_to_play) {
         (Some(hint), true) => Prompt::to(player, t!("hint" - hint)),
-        (Some(hint), false) => Prompt { words: t!("hint" - hint), ..G::prompt(show, settings) },
+        (Some(hint), false) => Prompt {
+            words: t!("hint" - hint),
+            again: None,
+            clue: None,
+            ..G::prompt(show, settings)
+        },
         (None, true) => Prompt::to(player, t!("bot-is-playing", name = show.name(show.seat()))),
         (None, false) => G::prompt(show, settings),
     }

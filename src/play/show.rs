@@ -3,12 +3,14 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use yew::{Html, html};
 use zoo_wire::typed::{Beat, GameTypes, Opened, Player, View};
 use zoo_wire::{Seat, Side, TableDetails, Tip};
 
 use super::cue::{Cue, Remark};
 use super::input::Sheet;
 use crate::names;
+use crate::widgets::art;
 
 /// The types that one game has on screen, beside those on the wire.
 pub trait OwnTypes: GameTypes {
@@ -149,6 +151,13 @@ impl<G: OwnTypes> Show<G> {
     /// What the player at `seat` is called.
     pub fn name(&self, seat: Seat) -> String {
         names::player(self.player(seat))
+    }
+
+    /// A crown, if nobody's `score` is above this seat's and somebody's is below.
+    pub fn crown(&self, seat: Seat, score: impl Fn(Seat) -> usize) -> Html {
+        let scores = || self.seats().map(&score);
+        let leads = scores().max() == Some(score(seat)) && scores().min() < Some(score(seat));
+        html! { if leads { {art("crown", "crown")} } }
     }
 
     /// A style that times a piece's animation, if it `moves` in this beat. On the whole screen it

@@ -10,6 +10,8 @@ use crate::names;
 #[derive(Default)]
 pub struct Story {
     pub picture: &'static str,
+    /// In place of the picture.
+    pub scene: Option<Html>,
     pub title: String,
     pub words: String,
     /// Read aloud after the words, for what `extra` says.
@@ -18,6 +20,7 @@ pub struct Story {
     pub cards: Vec<PlayerCard>,
     /// What there is to look back on. It comes last.
     pub keepsake: Option<Html>,
+    pub stars: Option<u8>,
     /// Who stands in front of the picture.
     pub cheered: Vec<Seat>,
 }
@@ -25,6 +28,8 @@ pub struct Story {
 /// What a page says to one player.
 pub struct PlayerCard {
     pub seat: Seat,
+    /// Their own part of the story, acted.
+    pub scene: Option<Html>,
     /// Beside the player's name.
     pub badge: Html,
     /// A picture and its words, one under another.
@@ -35,7 +40,7 @@ pub struct PlayerCard {
 impl PlayerCard {
     /// A card with only the player's name.
     pub fn new(seat: Seat) -> Self {
-        Self { seat, badge: html! {}, lines: Vec::new(), extra: html! {} }
+        Self { seat, scene: None, badge: html! {}, lines: Vec::new(), extra: html! {} }
     }
 
     /// A card that ends with something kind and true.

@@ -1,7 +1,7 @@
 //! The pages before and after a game, in the hand or round the table.
 
 use yew::prelude::*;
-use zoo_wire::calls::PlayAgain;
+use zoo_wire::calls::NextGame;
 use zoo_wire::{Act, Seat, Seating};
 
 use super::frame::{Finish, Frame};
@@ -23,7 +23,7 @@ pub fn briefing(frame: &Frame, story: Story, ring: Option<Ring>) -> Html {
 /// The page after the last turn.
 pub fn ending(frame: &Frame, mut story: Story, finish: &Finish, ring: Option<Ring>) -> Html {
     let revision = frame.revision;
-    let again = frame.controls.app.on(move |app, ()| app.open(PlayAgain { revision }));
+    let again = frame.controls.app.on(move |app, ()| app.open(NextGame { revision }));
     let buttons = html! {
         <>
             <Button does="home" label={t!("home")} icon="home" round=true onclick={frame.controls.goes_home()} />
@@ -36,9 +36,7 @@ pub fn ending(frame: &Frame, mut story: Story, finish: &Finish, ring: Option<Rin
             <Button does="play-again" label={t!("play-again")} icon="replay" class="primary next" onclick={again} />
         </>
     };
-    if let Some(earned) = finish.stars.filter(|&earned| earned > 0) {
-        story.extra = html! { <>{stars(earned)}{story.extra}</> };
-    }
+    story.stars = finish.stars.filter(|&earned| earned > 0);
     if let Some(code) = finish.code {
         story.keepsake = Some(html! {
             <>
@@ -66,8 +64,12 @@ fn spread(frame: &Frame, story: Story, buttons: Html, facing: Seat, ring: Option
     let tale = html! {
         <div class="tale card">
             <div class="tale-picture">
-                {art(story.picture, "")}
-                <span class="cheered">{for story.cheered.iter().map(|&seat| avatar(frame.player(seat)))}</span>
+                {story.scene.unwrap_or_else(|| art(story.picture, ""))}
+                {art("sparkles", "twinkle alive")}
+                <span class="cheered">
+                    {for story.cheered.iter().map(|&seat| html! { <span>{avatar(frame.player(seat))}{art("crown", "crown")}</span> })}
+                </span>
+                {story.stars.map(stars)}
             </div>
             <div class="tale-words">
                 <h1>{story.title}</h1>
@@ -91,7 +93,7 @@ fn spread(frame: &Frame, story: Story, buttons: Html, facing: Seat, ring: Option
             </div>
         }
     };
-    let Some(ring) = ring else {
+    let Some(mut ring) = ring else {
         let cards = html! { <div class="story-cards">{for story.cards.iter().map(|own| card(frame, own))}</div> };
         let home = frame.controls.goes_home();
         let beside = html! {
@@ -99,16 +101,11 @@ fn spread(frame: &Frame, story: Story, buttons: Html, facing: Seat, ring: Option
         };
         return page((!story.cards.is_empty()).then_some(cards), beside);
     };
+    ring.board.angle = ring.facing(facing, frame.players);
     let middle = layout::slot(ring.board, "middle", page(None, html! {}));
-    layout::round_the_table(
-        &ring,
-        ring.facing(facing, frame.players),
-        middle,
-        bar::bar(frame, false),
-        |seat| {
-            story.cards.iter().filter(|own| own.seat == seat).map(|own| card(frame, own)).collect()
-        },
-    )
+    layout::round_the_table(&ring, ring.board.angle, middle, bar::bar(frame, false), |seat| {
+        story.cards.iter().filter(|own| own.seat == seat).map(|own| card(frame, own)).collect()
+    })
 }
 
 fn card(frame: &Frame, card: &PlayerCard) -> Html {
@@ -117,7 +114,10 @@ fn card(frame: &Frame, card: &PlayerCard) -> Html {
     html! {
         <section class={classes!("story-card", player.hue.word())} aria-label={name.clone()} tabindex="0">
             <p class="who">{avatar(player)}<strong>{name}</strong>{card.badge.clone()}</p>
-            {for card.lines.iter().map(|(picture, words)| html! { <p class="story-line">{art(picture, "")}{words}</p> })}
+            {card.scene.clone()}
+            <div class="story-lines">
+                {for card.lines.iter().map(|(picture, words)| html! { <p class="story-line" data-says={words.clone()}>{art(picture, "")}{words}</p> })}
+            </div>
             {card.extra.clone()}
         </section>
     }

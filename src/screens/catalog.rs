@@ -22,6 +22,9 @@ pub trait Listing {
         false
     }
 
+    /// Changes a family's first plan, where the published game is not the best one to begin with.
+    fn suggest(&self, _: &mut GamePlan) {}
+
     /// The set-up's card for the kind of game.
     fn kinds(&self, editor: &Editor) -> Html;
 

@@ -20,6 +20,10 @@ pub fn Home() -> Html {
     let settings_open = use_state(|| false);
     let gate_open = use_state(|| false);
     let heading = use_first_focus();
+    use_effect_with(app.language.clone(), {
+        let app = app.clone();
+        move |_| app.say(&t!("home-greeting"))
+    });
     let go = |screen: Screen| app.on(move |app, ()| app.go(screen.clone()));
     html! {
         <main class="screen after-dark home" data-screen="home">

@@ -12,6 +12,7 @@ mod install;
 pub mod keepsakes;
 mod looks;
 mod name_field;
+mod no_voice;
 mod notices;
 pub mod parts;
 mod privacy;

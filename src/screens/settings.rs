@@ -1,6 +1,5 @@
 //! The settings, from the home screen or during a game.
 
-use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 use zoo_wire::calls::ForgetTips;
 use zoo_wire::{Settings, Speed};
@@ -8,9 +7,10 @@ use zoo_wire::{Settings, Speed};
 use super::about::AboutButton;
 use super::catalog::use_catalog;
 use super::install::StorageNote;
+use super::no_voice::NoVoiceNote;
 use super::parts::{badge, refresh};
 use crate::app::{App, use_app};
-use crate::platform;
+
 use crate::widgets::{Button, Choice, Dialog, Group, Switch, art};
 
 /// What [`SettingsDialog`] takes.
@@ -23,23 +23,8 @@ pub struct Props {
 #[component]
 pub fn SettingsDialog(props: &Props) -> Html {
     let (app, catalog) = (use_app(), use_catalog());
-    let voiceless = use_state_eq(|| None);
+
     let is_narrating = app.settings.speech && !app.settings.muted;
-    // Asking starts the system's speech engine, which a family with no narrator has no use for.
-    use_effect_with(is_narrating.then(|| app.language.clone()), {
-        let voiceless = voiceless.setter();
-        move |language: &Option<String>| {
-            let Some(language) = language.clone() else { return };
-            spawn_local(async move {
-                voiceless.set((!platform::voice::exists(&language).await).then_some(language));
-            });
-        }
-    });
-    let narrator_note = if voiceless.as_ref() == Some(&app.language) {
-        t!("settings-narrator.no-voice")
-    } else {
-        t!("settings-narrator.note")
-    };
     let settings = &app.settings;
     let switch = |field: fn(&mut Settings) -> &mut bool| {
         app.on(move |app, on| app.set(|settings| *field(settings) = on))
@@ -51,45 +36,63 @@ pub fn SettingsDialog(props: &Props) -> Html {
         });
     });
     html! {
-        <Dialog name="settings" roomy=true title={t!("settings")} onclose={&props.onclose}>
-            <div class="halves">
-                <div class="stack">
-                    <Switch does="sound" label={t!("settings-sound")} on={settings.sound && !settings.muted}
-                        onchange={audible(&app, |settings| &mut settings.sound)}>
-                        {badge("sound-on")}
-                    </Switch>
-                    <Switch does="narrator" label={t!("settings-narrator")} note={narrator_note}
-                        on={is_narrating} onchange={audible(&app, |settings| &mut settings.speech)}>
-                        {badge("speech")}
-                    </Switch>
-                    <Switch does="haptics" label={t!("settings-haptics")} on={settings.haptics}
-                        onchange={switch(|settings| &mut settings.haptics)}>
-                        {badge("vibrate")}
-                    </Switch>
-                    {for catalog.all().map(|game| game.settings_switches(&app))}
+            <Dialog name="settings" roomy=true title={t!("settings")} onclose={&props.onclose}>
+                <div class="halves">
+                    <div class="stack">
+                        <Switch does="sound" label={t!("settings-sound")} on={settings.sound && !settings.muted}
+                            onchange={audible(&app, |settings| &mut settings.sound)}>
+                            {badge("sound-on")}
+                        </Switch>
+    <Switch does="music" label={t!("settings-music")} on={app.has_music()}
+                            onchange={app.on(switch_music)}>
+                            {badge("music")}
+                        </Switch>
+                        <Switch does="narrator" label={t!("settings-narrator")} note={t!("settings-narrator.note")} on={is_narrating} onchange={audible(&app, |settings| &mut settings.speech)}>
+                            {badge("speech")}
+                        </Switch>
+                        <Switch does="haptics" label={t!("settings-haptics")} on={settings.haptics}
+                            onchange={switch(|settings| &mut settings.haptics)}>
+                            {badge("vibrate")}
+                        </Switch>
+                        {for catalog.all().map(|game| game.settings_switches(&app))}
+                    </div>
+                    <div class="stack">{speeds(&app)}{languages(&app)}</div>
                 </div>
-                <div class="stack">{speeds(&app)}{languages(&app)}</div>
-            </div>
-            <StorageNote />
-            <div class="settings-more">
-                <Button does="tips-again" label={t!("settings-tips")} picture="hand" onclick={forget_tips} />
-                {for catalog.all().map(|game| game.settings_buttons())}
-                <AboutButton />
-            </div>
-        </Dialog>
-    }
+                <NoVoiceNote />
+                <StorageNote />
+                <div class="settings-more">
+                    <Button does="tips-again" label={t!("settings-tips")} picture="hand" onclick={forget_tips} />
+                    {for catalog.all().map(|game| game.settings_buttons())}
+                    <AboutButton />
+                </div>
+            </Dialog>
+        }
 }
 
-/// While the app is muted both switches show as off, and switching one on brings back only that.
+/// While the app is muted all three switches show as off, and switching one on brings back only that.
 fn audible(app: &App, field: fn(&mut Settings) -> &mut bool) -> Callback<bool> {
     app.on(move |app, on| {
+        if app.settings.muted {
+            app.switch_music(false);
+        }
         app.set(|settings| {
-            if settings.muted {
-                (settings.muted, settings.sound, settings.speech) = (false, false, false);
-            }
+            unmute_to_silence(settings);
             *field(settings) = on;
         });
     })
+}
+
+fn switch_music(app: &App, on: bool) {
+    if app.settings.muted {
+        app.set(unmute_to_silence);
+    }
+    app.switch_music(on);
+}
+
+fn unmute_to_silence(settings: &mut Settings) {
+    if settings.muted {
+        (settings.muted, settings.sound, settings.speech) = (false, false, false);
+    }
 }
 
 fn speeds(app: &App) -> Html {

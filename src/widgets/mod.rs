@@ -7,8 +7,10 @@ mod dialog;
 mod more;
 mod page;
 mod picture;
+mod playlet;
 mod question;
 mod scenery;
+mod sight;
 mod size;
 mod table_plan;
 
@@ -19,6 +21,7 @@ pub use dialog::{Dialog, Log, Toast};
 pub use more::More;
 pub use page::{Page, use_first_focus};
 pub use picture::{art, avatar, icon, portrait, stars};
+pub use playlet::{PLAYLET_MILLIS, Playlet};
 pub use question::{Question, confirm};
 pub use scenery::{Sky, confetti, scenery};
 pub use size::{Size, use_size, use_window_size};

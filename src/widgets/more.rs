@@ -1,36 +1,18 @@
 //! A sign that there is more below.
 
-use js_sys::Array;
-use wasm_bindgen::prelude::*;
-use web_sys::{Element, IntersectionObserver, IntersectionObserverEntry};
 use yew::prelude::*;
 
 use super::picture::icon;
+use super::sight::use_in_sight;
 
 /// The last child of whatever scrolls. It shows for as long as the end is out of sight.
 #[component]
 pub fn More() -> Html {
-    let (end, has_more) = (use_node_ref(), use_state_eq(|| false));
-    let setter = has_more.setter();
-    use_effect_with(end.clone(), move |end| {
-        let follow = Closure::<dyn Fn(Array)>::new(move |entries: Array| {
-            setter.set(
-                !entries.at(-1).unchecked_into::<IntersectionObserverEntry>().is_intersecting(),
-            );
-        });
-        let observer = IntersectionObserver::new(follow.as_ref().unchecked_ref()).ok();
-        observer
-            .iter()
-            .zip(end.cast::<Element>())
-            .for_each(|(observer, end)| observer.observe(&end));
-        move || {
-            observer.inspect(IntersectionObserver::disconnect);
-            drop(follow);
-        }
-    });
+    let end = use_node_ref();
+    let has_more = use_in_sight(&end) == Some(false);
     html! {
         <>
-            <div class="more-sign">if *has_more { <span class="more-below">{icon("more-below")}</span> }</div>
+            <div class="more-sign">if has_more { <span class="more-below">{icon("more-below")}</span> }</div>
             <div ref={end} class="more-end" />
         </>
     }

@@ -26,6 +26,7 @@ pub fn scenery(sky: Sky) -> Html {
         <div class="scenery">
             if sky == Sky::Dark { <div class="dawn" /> }
             <div class="skyline" />
+            <span class="sky-life alive" />
             if sky == Sky::Dark { <div class="snow light" /><div class="snow heavy" /> }
         </div>
     }

@@ -5,7 +5,7 @@ use zoo_wire::night::{Cell, Event};
 
 use super::show::Night;
 use super::state::NightControls;
-use super::{frame, tiles};
+use super::{frame, tiles, visitors};
 use crate::widgets::{art, icon};
 
 /// The tiles, their frame, and whoever visits in this beat.
@@ -28,12 +28,6 @@ pub fn board(night: &Night, controls: &NightControls) -> Html {
             </div>
         }
     });
-    let guest = match night.event().copied() {
-        Some(Event::Paid(friend)) => Some(friend.word()),
-        Some(Event::Arrived { .. }) => Some(night.map_of(night.scene.seat).creature.as_str()),
-        Some(Event::StormBroke) => Some("storm"),
-        _ => None,
-    };
     html! {
         <div class={classes!("night-board", turning.then_some("turning"))} style={night.timing(turning)}>
             <Turntable rotation={night.scene.rotation}>
@@ -43,11 +37,12 @@ pub fn board(night: &Night, controls: &NightControls) -> Html {
                 {frame::paths(night)}
                 {frame::statues(night)}
                 {beast}
+                {visitors::at_the_tiles(night)}
             </Turntable>
             if let Some(Event::Rotated(spin)) = night.event().copied() {
                 <div class="spin-sign">{icon(&format!("turn-{spin}"))}</div>
             }
-            if let Some(guest) = guest { <div class="guest" style={night.timing(true)}>{art(guest, "")}</div> }
+            {visitors::over_the_board(night)}
         </div>
     }
 }

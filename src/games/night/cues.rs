@@ -4,11 +4,12 @@ use zoo_wire::Tip;
 use zoo_wire::calls::Buzz;
 use zoo_wire::night::{Cell, Event, Friend, Mode, Outcome, Phase, Shift, Sight};
 
+use super::pieces::about_tile;
 use super::show::Night;
 use super::sounds;
 use super::tips::friend_tip;
 use crate::platform::Sound;
-use crate::play::Cue;
+use crate::play::{Cue, Prompt};
 
 /// The cue of `event`, given the scene that it leaves.
 pub fn cue(night: &Night, event: Event) -> Cue {
@@ -22,14 +23,23 @@ pub fn cue(night: &Night, event: Event) -> Cue {
     match event {
         Event::Flipped(Sight { cell, tile }) => {
             let first = scene.phase == Phase::SecondFlip;
-            Cue { lets_play: first, ..Cue::new(if first { 450 } else { 650 }, sounds::FLIP) }
-                .caption(night.word(tile), night.tile_name(tile))
+            let (sound, words) = if night.is_half_a_match(tile) {
+                (sounds::TREASURE, t!("half-a-match", tile = night.tile_name(tile)))
+            } else {
+                (sounds::FLIP, night.tile_name(tile))
+            };
+            Cue { lets_play: first, ..Cue::new(if first { 450 } else { 650 }, sound) }
+                .showing(about_tile(night.word(tile), words))
                 .announce(night.showing(cell, tile))
                 .buzz(Buzz::Light)
                 .matters()
         }
         Event::Stepped => {
-            Cue::new(850, sounds::STEP).caption("star", t!("stepped")).buzz(Buzz::Success)
+            let words = match night.last_pair() {
+                Some(_) => t!("last-step"),
+                None => t!("cheer" - night.pawn(scene.seat).steps.saturating_sub(1) % 3),
+            };
+            Cue::new(850, sounds::STEP).caption("star", words).buzz(Buzz::Success)
         }
         Event::Arrived { place } => Cue::new(2000, sounds::ARRIVE)
             .caption(&night.map_of(scene.seat).creature, arrival(night.stage.mode, place, name()))
@@ -44,7 +54,10 @@ pub fn cue(night: &Night, event: Event) -> Cue {
             .tip(Tip::Roc)
             .matters(),
         Event::Took(colour) => Cue::new(420, sounds::TREASURE)
-            .caption(format_args!("gem-{colour}"), t!("treasure.taken" - colour))
+            .showing(
+                Prompt::new(format_args!("gem-{colour}"), t!("treasure.taken" - colour))
+                    .routine(t!("into-the-backpack")),
+            )
             .tip(Tip::Treasure),
         Event::Paid(friend) => Cue::new(900, friend_sound(friend))
             .caption(friend, t!("friend-comes" - friend))

@@ -1,4 +1,4 @@
-//! A player's map: a path of pictures with the pawn on it.
+//! A player's map: a snowy trail of pictures, along which they walk with their creature.
 
 use yew::prelude::*;
 use zoo_wire::Seat;
@@ -20,21 +20,22 @@ pub fn map(night: &Night, seat: Seat) -> Html {
         let class =
             classes!("stop", needed.then_some("needed"), (index + 1 < steps).then_some("passed"));
         let is_goal = index + 1 == places.len();
+        let word = night.word(Tile::Place(place));
         html! {
-            <span {class} data-place={night.word(Tile::Place(place)).to_owned()}>
-                {pieces::tile_picture(night.word(Tile::Place(place)))}
-                if is_goal { {art(&night.map_of(seat).creature, "waiting")} }
+            <span {class} data-place={word.to_owned()} data-says={night.tile_name(Tile::Place(place))}>
+                {pieces::tile_picture(word)}
+                if is_goal && !arrived { {art("flag", "goal")} }
                 if index == steps || is_goal && arrived {
                     <span class={classes!("walker", stepping.then_some("stepping"), arrived.then_some("arrived"))}
                         style={night.timing(stepping)}>
-                        {avatar(night.player(seat))}
+                        {art(&night.map_of(seat).creature, "creature")}{avatar(night.player(seat))}
                     </span>
                 }
             </span>
         }
     };
     html! {
-        <div class="map" role="img" aria-label={night.needs(seat)} style={format!("--half:{}", places.len().div_ceil(2))}>
+        <div class={classes!("map", (steps == 0).then_some("at-the-start"))} role="img" aria-label={night.needs(seat)} >
             {for places.iter().enumerate().map(stop)}
         </div>
     }

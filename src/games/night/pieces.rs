@@ -1,8 +1,9 @@
 //! Small pictures that the board, the companion and the menus share.
 
 use yew::prelude::*;
-use zoo_wire::night::{Colour, Mode, Storm, Treasures};
+use zoo_wire::night::{Colour, Mode, PLACES, Storm, Treasures};
 
+use crate::play::Prompt;
 use crate::widgets::{art, icon};
 
 /// A notch for each level of the storm.
@@ -79,9 +80,20 @@ pub fn mode_art(mode: Mode) -> &'static str {
     }
 }
 
-/// The picture of the tile called `word`, on its own colour.
+/// The picture of the tile called `word`: a place's scene, or whoever it is on their own colour.
 pub fn tile_picture(word: &str) -> Html {
-    html! { <span class="tile-picture" data-tile={word.to_owned()}>{art(word, "")}</span> }
+    let picture = if PLACES.contains(&word) {
+        art(format_args!("place-{word}"), "place")
+    } else {
+        art(word, "")
+    };
+    html! { <span class="tile-picture" data-tile={word.to_owned()}>{picture}</span> }
+}
+
+/// A prompt with a tile's picture.
+pub fn about_tile(word: &str, words: String) -> Prompt {
+    let word = word.to_owned();
+    Prompt::showing(move || tile_picture(&word), words)
 }
 
 /// A finger on a face-down tile.

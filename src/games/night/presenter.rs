@@ -8,14 +8,15 @@ use zoo_wire::typed::Ending;
 
 use super::show::Night;
 use super::state::{FetchSecret, Message, NightControls};
-use super::{actions, board, map, pieces, rulebook, stop, story};
+use super::{actions, board, map, pieces, race, rulebook, stop, story};
 use crate::app::App;
-use crate::play::{Controls, Presenter, Story};
+use crate::play::{Controls, Presenter, Shape, Story};
 use crate::widgets::Sky;
 
 impl Presenter for NightGame {
     const NAME: &'static str = "night";
     const SKY: Sky = Sky::Dark;
+    const SHAPE: Shape = Shape::Square;
     const KEEPS_FOCUS: Option<&'static str> = Some(".tile.next");
 
     fn board(night: &Night, controls: &NightControls) -> Html {
@@ -39,15 +40,8 @@ impl Presenter for NightGame {
         html! { <>{map::map(night, seat)}{pieces::backpack(night.pawn(seat).backpack, night.stage.backpack)}</> }
     }
 
-    fn chip(night: &Night, seat: Seat) -> Html {
-        let (steps, length) = (night.pawn(seat).steps, night.map_of(seat).places.len());
-        match night.scene.places[night.scene.pawn_of(seat)] {
-            _ if night.stage.mode.is_coop() => html! {},
-            Some(place) => pieces::medal(place),
-            None => {
-                html! { <span class="meter" style={format!("--done:{steps};--of:{length}")} /> }
-            }
-        }
+    fn race(night: &Night) -> Option<Html> {
+        (!night.stage.mode.is_coop()).then(|| race::race(night))
     }
 
     fn standing(night: &Night, seat: Seat) -> String {

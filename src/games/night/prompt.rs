@@ -3,7 +3,7 @@
 use zoo_wire::night::{Friend, Phase, Shift};
 use zoo_wire::{Act, Settings};
 
-use super::pieces::{flip_sign, gems};
+use super::pieces::{about_tile, flip_sign, gems};
 use super::show::Night;
 use super::state::{Asking, Peek};
 use crate::play::Prompt;
@@ -17,7 +17,7 @@ pub fn prompt(night: &Night, settings: &Settings) -> Prompt {
     }
     match night.scene.phase {
         Phase::FirstFlip => first_flip(night).with_detail(night.needs(night.scene.seat)),
-        Phase::SecondFlip => Prompt::showing(flip_sign, t!("flip-second")),
+        Phase::SecondFlip => second_flip(night),
         Phase::Rotating => Prompt::new("storm", t!("choose-spin")),
         _ if night.own.doubted.is_some() => Prompt::new("backpack", t!("lock-out-warning")),
         _ if choices.peek => peek(night, settings),
@@ -32,9 +32,9 @@ pub fn prompt(night: &Night, settings: &Settings) -> Prompt {
             Prompt::new("backpack", t!("locked-out"))
         }
         _ if Friend::ALL.into_iter().any(|friend| night.may_ask(friend)) => {
-            tick(t!("friend-or-done"))
+            tick(t!("friend-or-done")).routine(t!("friend-or-done.again"))
         }
-        _ => tick(t!("remember-and-done")),
+        _ => tick(t!("remember-and-done")).routine(t!("remember-and-done.again")),
     }
 }
 
@@ -66,12 +66,29 @@ fn first_flip(night: &Night) -> Prompt {
         _ if is_handed_over => t!("flip-first-handed", name = name),
         _ => t!("flip-first", name = name),
     };
-    if is_handed_over {
+    let prompt = if is_handed_over {
         Prompt::to(night.player(seat), words)
     } else if is_won {
         Prompt::new("flag", words)
     } else {
         Prompt::showing(flip_sign, words)
+    };
+    let prompt = Prompt { clue: night.clue(&night.wanted(seat)), ..prompt };
+    match night.players.len() {
+        1 => prompt.routine(t!("flip-first-alone.again")),
+        _ if is_won => prompt,
+        _ => prompt.opening_a_turn(night.player(seat)),
+    }
+}
+
+/// After half a match, it shows the other half.
+fn second_flip(night: &Night) -> Prompt {
+    let wanted = night.wanted(night.scene.seat).into_iter();
+    let (found, missing): (Vec<_>, Vec<_>) =
+        wanted.partition(|&tile| night.scene.faces.contains(&Some(tile)));
+    match (&found[..], &missing[..], night.clue(&missing)) {
+        ([_], &[other], Some(clue)) => about_tile(night.word(other), clue),
+        _ => Prompt::showing(flip_sign, t!("flip-second")).routine(t!("flip-second.again")),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Reading the show in this game's terms.
 
-use zoo_wire::night::{Cell, Colour, Friend, MapLook, NightGame, Pawn, Tile, Treasures};
+use zoo_wire::night::{Cell, Colour, Friend, MapLook, NightGame, Pawn, Phase, Tile, Treasures};
 use zoo_wire::{Seat, Settings};
 
 use crate::play::Show;
@@ -73,6 +73,28 @@ impl Night {
     pub(super) fn would_lock_out(&self, colour: Colour) -> bool {
         let held = self.pawn(self.scene.seat).backpack;
         self.is_locked_out(held.with(colour)) && !self.is_locked_out(held)
+    }
+
+    /// The one or two places that `seat` must flip for the next step. None is wanted at the goal.
+    pub(super) fn wanted(&self, seat: Seat) -> Vec<Tile> {
+        let steps = usize::from(self.pawn(seat).steps);
+        let places = self.map_of(seat).places.get(steps.saturating_sub(1)..=steps);
+        places.unwrap_or_default().iter().copied().map(Tile::Place).collect()
+    }
+
+    /// Whether `tile` is wanted, and is the turn's first.
+    pub(super) fn is_half_a_match(&self, tile: Tile) -> bool {
+        self.scene.phase == Phase::SecondFlip && self.wanted(self.scene.seat).contains(&tile)
+    }
+
+    /// What to look for, as a sentence for the narrator.
+    pub(super) fn clue(&self, tiles: &[Tile]) -> Option<String> {
+        let sought = |&tile| t!("sought" - self.word(tile));
+        match tiles {
+            [one] => Some(t!("find-one", place = sought(one))),
+            [one, other] => Some(t!("find-two", place = sought(one), other = sought(other))),
+            _ => None,
+        }
     }
 
     /// The map's last two places, if those are what the player needs next.

@@ -1,14 +1,15 @@
 //! The game's own sounds.
 
 use crate::platform::Sound;
+use crate::platform::render::{Formant, Recipe, Source, Timbre, recipe};
 use crate::platform::tunes::tune;
 
 /// A tile turns up.
 pub const FLIP: Sound = tune!(Wood: (0, 140, 67 => 79));
 /// Tiles turn down.
 pub const HIDE: Sound = tune!(Wood: (0, 140, 72 => 60));
-/// A pawn steps on.
-pub const STEP: Sound = tune!(Bell: (0, 250, 72) (90, 450, 79));
+/// A pawn steps on, through the snow.
+pub const STEP: Sound = tune!(Bell: (0, 250, 72) (90, 450, 79)).with(&CRUNCH);
 /// A pawn reaches GOAL.
 pub const ARRIVE: Sound = tune!(Bell: (0, 400, 72) (110, 400, 76) (220, 400, 79) (330, 1000, 84));
 /// A treasure goes into the backpack.
@@ -31,3 +32,33 @@ pub const BEAST: Sound = tune!(Wood: (0, 240, 52 => 45) (220, 320, 50 => 43));
 /// The time is up.
 pub const SUNRISE: Sound =
     tune!(Flute: (0, 1500, 60) (350, 1500, 67) (700, 1500, 74) (1050, 1800, 76));
+
+/// Two boots, each with its heel and then its sole.
+static CRUNCH: Recipe = recipe! { 620;
+    CRUST, 1050: (0, 110, 76 => 64) (330, 110, 74 => 62);
+    PACKING, 1400: (50, 230, 72 => 56) (380, 230, 70 => 55);
+};
+
+const CRUST: Timbre = Timbre {
+    source: Source::Grains,
+    formants: &[Formant(2200, 1200, 100), Formant(4500, 2000, 60)],
+    loudness: &[40, 100, 60, 0],
+    ..Timbre::AIR
+};
+const PACKING: Timbre = Timbre {
+    formants: &[Formant(650, 300, 100), Formant(1300, 400, 90), Formant(2900, 1200, 40)],
+    loudness: &[0, 90, 100, 70, 0],
+    mouth: &[115, 85],
+    ..CRUST
+};
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::platform::render::audition::Take;
+
+    #[test]
+    fn a_step_crunches() {
+        Take::of("snow", STEP.recipe.unwrap()).check_effect(0.3..=0.85);
+    }
+}

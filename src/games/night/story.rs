@@ -5,8 +5,10 @@ use zoo_wire::Seat;
 use zoo_wire::night::{Cell, NightGame};
 use zoo_wire::typed::Ending;
 
+use super::finale::{self, Finale};
 use super::show::Night;
 use super::{map, pieces};
+use crate::names;
 use crate::play::{PlayerCard, Story, verdict};
 use crate::widgets::art;
 
@@ -25,10 +27,16 @@ pub fn briefing(night: &Night) -> Story {
     if night.stage.mode.is_coop() {
         let (creature, words) = mission(Seat(0));
         let extra = html! { <>{speech(&creature, &words)}{map::map(night, night.scene.seat)}</> };
-        return Story { extra, aside: words, ..opening };
+        return Story {
+            extra,
+            aside: words,
+            scene: Some(finale::mission(&creature, "before")),
+            ..opening
+        };
     }
     let card = |seat| PlayerCard {
         lines: vec![mission(seat)],
+        scene: Some(finale::mission(&night.map_of(seat).creature, "before")),
         extra: map::map(night, seat),
         ..PlayerCard::new(seat)
     };
@@ -36,7 +44,7 @@ pub fn briefing(night: &Night) -> Story {
 }
 
 fn speech(creature: &str, words: &str) -> Html {
-    html! { <p class="story-line speech">{art(creature, "")}{words}</p> }
+    html! { <p class="story-line speech" data-says={words.to_owned()}>{art(creature, "")}{words}</p> }
 }
 
 /// The result, and the tiles as they lay.
@@ -46,6 +54,10 @@ pub fn ending(night: &Night, ending: &Ending<NightGame>) -> Story {
         (creature.clone(), t!("creature.thanks" - creature))
     };
     let keepsake = Some(turned_up(night, ending));
+    let winner = ending.winners.first().copied();
+    let scene = winner.map(|seat| {
+        html! { <Finale creature={Some(night.map_of(seat).creature.clone())} face={names::player_art(night.player(seat))} /> }
+    });
     if night.stage.mode.is_coop() {
         let cards =
             night.seats().map(|seat| PlayerCard::new(seat).praising(&ending.praise)).collect();
@@ -54,11 +66,11 @@ pub fn ending(night: &Night, ending: &Ending<NightGame>) -> Story {
         }
         let ((creature, words), (dish, menu)) = (thanks(Seat(0)), prize(Some(1)));
         return Story {
-            picture: "cover-night",
+            scene,
             title: t!("coop-won-title"),
             words: t!("coop-won"),
             extra: html! { <>{speech(&creature, &words)}{speech(&dish, &menu)}</> },
-            aside: [words, menu].join("\n"),
+            aside: [words, menu, t!("pick-a-drink")].join("\n"),
             cards,
             keepsake,
             ..Story::default()
@@ -70,15 +82,18 @@ pub fn ending(night: &Night, ending: &Ending<NightGame>) -> Story {
     let card = |seat| {
         let lines =
             place(seat).map(|_| thanks(seat)).into_iter().chain([prize(place(seat))]).collect();
+        let is_thanked_here = place(seat).is_some() && Some(seat) != winner;
         PlayerCard {
             lines,
+            scene: is_thanked_here.then(|| finale::mission(&night.map_of(seat).creature, "after")),
             badge: place(seat).map(pieces::medal).unwrap_or_default(),
             ..PlayerCard::new(seat)
         }
         .praising(&ending.praise)
     };
     Story {
-        picture: "cover-night",
+        scene,
+        aside: t!("pick-a-drink"),
         title: verdict(&night.players, &ending.winners),
         words: t!("race-over"),
         keepsake,
@@ -112,7 +127,7 @@ fn turned_up(night: &Night, ending: &Ending<NightGame>) -> Html {
     let mut tiles: Vec<_> = Cell::all().zip(&ending.outcome.0).collect();
     tiles.sort_unstable_by_key(|(cell, _)| night.spot(*cell));
     let tile = |(cell, &tile)| {
-        html! { <span role="img" aria-label={night.showing(cell, tile)}>{pieces::tile_picture(night.word(tile))}</span> }
+        html! { <span role="img" aria-label={night.showing(cell, tile)} data-says={night.tile_name(tile)}>{pieces::tile_picture(night.word(tile))}</span> }
     };
     html! {
         <div class="turned-up" role="group" aria-label={t!("tiles-turned-up")}>{for tiles.into_iter().map(tile)}</div>

@@ -99,10 +99,7 @@ fn why_not(night: &Night, controls: &NightControls, cell: Cell) -> Callback<Mous
         }
         (_, Some(tile)) => {
             let word: Rc<str> = night.word(tile).into();
-            controls.explains(move || {
-                let picture = word.clone();
-                Prompt::showing(move || pieces::tile_picture(&picture), t!("tile" - word))
-            })
+            controls.explains(move || pieces::about_tile(&word, t!("tile" - word)))
         }
         (_, None) => controls.explains(|| tick(t!("two-tiles-only"))),
     }
@@ -182,6 +179,7 @@ pub fn tile(night: &Night, controls: &NightControls, cell: Cell) -> Html {
     let class = classes!(
         "tile",
         motion,
+        visible.or(hiding).map(|_| "up"),
         is_next.then_some("next"),
         peeked.map(|_| "peeked"),
         picked.then_some("picked"),
@@ -197,6 +195,7 @@ pub fn tile(night: &Night, controls: &NightControls, cell: Cell) -> Html {
     // A new key restarts the flight when a Roc hops twice.
     let flight =
         night.playing.as_ref().filter(|_| arriving.is_some()).map_or(0, |playing| playing.count);
+    let is_wanted = flipping && visible.is_some_and(|tile| night.is_half_a_match(tile));
     let pointed_at = night.view.hint.is_some() && is_next;
     html! {
         <button key={cell.index()} type="button" {class} {style} data-cell={cell.to_string()}
@@ -210,6 +209,7 @@ pub fn tile(night: &Night, controls: &NightControls, cell: Cell) -> Html {
             if let Some(number) = mark.filter(|_| !replaying && visible.is_none()) {
                 <span class="upright owl-mark" data-number={(number + 1).to_string()}>{art("owl", "")}</span>
             }
+            if is_wanted { <span class="upright">{art("sparkles", "half-a-match")}</span> }
             if pointed_at { <span class="upright">{art("hand", "pointing")}</span> }
         </button>
     }

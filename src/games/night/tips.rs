@@ -1,7 +1,7 @@
 //! What is explained once, when a player first meets it.
 
 use zoo_wire::Tip;
-use zoo_wire::night::{Friend, Mode};
+use zoo_wire::night::{Friend, Mode, Tile};
 
 use super::show::Night;
 use crate::play::Prompt;
@@ -29,6 +29,7 @@ pub fn friend_tip(friend: Friend) -> Tip {
 pub fn explain(night: &Night, tip: Tip) -> Prompt {
     let picture = match tip {
         Tip::Treasure => "backpack",
+        Tip::Roc if night.scene.faces.contains(&Some(Tile::BigRoc)) => "big-roc",
         Tip::Roc => "small-roc",
         Tip::Sunrise => "sun",
         _ => tip.word(),

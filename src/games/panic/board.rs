@@ -4,11 +4,13 @@ use yew::prelude::*;
 use zoo_wire::panic::{Animal, Event, Ground, Landing, Lead, Pen, Space, SpaceLook};
 use zoo_wire::{Act, Seat};
 
+use super::escape::Escape;
 use super::grid::{Grid, at};
 use super::grounds::{Grounds, square_of};
 use super::panel::{out_of_reach, roll_first};
-use super::show::Panic;
-use crate::play::Controls;
+use super::pieces;
+use super::show::{Panic, Walker};
+use crate::play::{Controls, next_step};
 use crate::widgets::{art, avatar};
 
 /// The zoo, and the card that has just been turned.
@@ -34,10 +36,11 @@ pub fn board(panic: &Panic, controls: &Controls) -> Html {
                     {for choices.parks.iter().map(|&space| parking(panic, controls, space))}
                 </div>
                 <p class="astray" role="img" aria-label={t!("astray", count = panic.astray())}>
-                    {art("crate", "")}<b>{panic.astray()}</b>
+                    {art("pen-hider", "alive")}<b>{panic.astray()}</b>
                 </p>
             </Grid>
             {card(panic)}
+            if panic.is_about_to_begin() { <Escape then={next_step(panic, &controls.app.settings).words} /> }
         </div>
     }
 }
@@ -64,9 +67,10 @@ fn pen(panic: &Panic, animal: Animal, style: String) -> Html {
     let revealed = panic.revealed.0.get(animal.index()).copied().flatten();
     html! {
         <span {class} style={panic.timing(celebrating) + &style} role="img" aria-label={t!("pen" - state, pen = panic.pen_name(animal))}>
+            {pieces::habitat(panic.word(animal))}
+            if state == Pen::Unopened { {revealed.map_or_else(|| art("pen-hider", "hider"), |card| art(panic.word(card), "inside"))} }
+            if state != Pen::Home { {art("pen-sign", "signpost")} }
             {art(panic.word(animal), "owner")}
-            if state == Pen::Unopened { {art(revealed.map_or("crate", |card| panic.word(card)), "inside")} }
-            if state == Pen::Home { {art("heart", "content")} }
             {wanted_by.map(|seat| avatar(panic.player(seat)))}
             if celebrating { {art("trophy", "prize")}{art("sparkles", "burst")} }
         </span>
@@ -81,7 +85,8 @@ fn has_something(panic: &Panic, space: Space) -> bool {
 fn keeper(panic: &Panic, seat: Seat) -> Html {
     let keeper = panic.keeper(seat);
     let active = seat == panic.scene.seat;
-    let space = panic.own.walker.filter(|_| active).or(keeper.at);
+    let walker = panic.own.walker.filter(|_| active);
+    let space = walker.map(|walker| walker.at).or(keeper.at);
     let style = space.and_then(|space| place(panic, space));
     let blocks = matches!(panic.event(), Some(Event::Walked(route)) if route.short_of.is_some() && route.short_of == keeper.at);
     let class = classes!(
@@ -91,14 +96,18 @@ fn keeper(panic: &Panic, seat: Seat) -> Html {
         style.is_none().then_some("at-the-gate"),
         space.is_some_and(|space| has_something(panic, space)).then_some("aside"),
         active.then_some("active"),
+        walker.map(|_| "walking"),
         blocks.then_some("in-the-way"),
     );
     let style = panic.timing(active) + &style.unwrap_or_else(|| format!("--seat:{}", seat.0));
     html! {
         <span key={seat.0} {class} {style}>
-            if keeper.car.is_some() { {art("car", "driven")} }
-            {avatar(panic.player(seat))}
-            {keeper.carrying.map(|animal| art(panic.word(animal), "carried"))}
+            <span class="figure">
+                {keeper.carrying.map(|animal| art(panic.word(animal), "led"))}
+                {pieces::in_uniform(panic.player(seat))}
+                if keeper.car.is_some() { {art("car", "driven")} }
+            </span>
+            if let Some(Walker { count, .. }) = walker { <b class="count" aria-hidden="true">{count}</b> }
         </span>
     }
 }

@@ -4,6 +4,7 @@ use std::convert::Infallible;
 
 use yew::prelude::*;
 use zoo_wire::calls::Buzz;
+use zoo_wire::panic::ANIMALS;
 use zoo_wire::panic::companion::{Entry, Event, Keeper, PanicCompanion, TROPHIES};
 use zoo_wire::typed::Ending;
 use zoo_wire::{Act, Seat, Settings};
@@ -123,7 +124,7 @@ impl Presenter for PanicCompanion {
         };
         let turn = [
             ("die", t!("books-step-roll")),
-            ("crate", t!("books-step-open")),
+            ("pen-hider", t!("books-step-open")),
             ("trophy", t!("books-step-home")),
         ];
         html! {
@@ -171,7 +172,7 @@ impl Presenter for PanicCompanion {
     fn briefing(books: &Books) -> Option<Story> {
         let first = books.stage.first;
         let (extra, aside) = desk::set_up(vec![
-            (picture("crate"), t!("books-cards")),
+            (picture("pen-hider"), t!("books-cards")),
             (picture("car"), t!("books-cars")),
             (picture("keeper-hat"), t!("books-keepers")),
             (avatar(books.player(first)), t!("books-begins", name = books.name(first))),
@@ -187,7 +188,7 @@ impl Presenter for PanicCompanion {
     }
 
     fn ending(books: &Books, ending: &Ending<Self>) -> Story {
-        story::ending(books, ending, |seat| books.keeper(seat).trophies)
+        story::ending(books, ending, &ANIMALS, |seat| books.keeper(seat).trophies)
     }
 
     fn rules(_: &Books, app: &App) -> Html {

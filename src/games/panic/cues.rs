@@ -2,10 +2,10 @@
 
 use zoo_wire::Tip;
 use zoo_wire::calls::Buzz;
-use zoo_wire::panic::{Event, Route};
+use zoo_wire::panic::{Die, Event, Route};
 
 use super::show::Panic;
-use super::sounds;
+use super::{calls, sounds};
 use crate::platform::Sound;
 use crate::play::Cue;
 
@@ -16,6 +16,7 @@ const STEP_MILLIS: u32 = 230;
 pub fn cue(panic: &Panic, event: &Event) -> Cue {
     let name = || panic.name(panic.scene.seat);
     let subject = |animal| t!("animal.subject" - panic.word(animal));
+    let call = |animal| calls::of(panic.word(animal));
     match *event {
         Event::Rolled(die) => Cue::new(800, sounds::ROLL)
             .announce(t!("die-shows", pips = die.pips()))
@@ -27,13 +28,15 @@ pub fn cue(panic: &Panic, event: &Event) -> Cue {
             } else {
                 t!("found", animal = subject(animal))
             };
-            Cue::new(1700, sounds::FOUND).caption(panic.word(animal), words).buzz(Buzz::Firm)
+            Cue { millis: 1700, sound: call(animal).map(Sound::of), ..Cue::default() }
+                .caption(panic.word(animal), words)
+                .buzz(Buzz::Firm)
         }
         Event::CameHome { animal, brought } => {
             let words =
                 if brought { t!("came-home", animal = subject(animal)) } else { t!("trophy-won") };
             let announcement = [words.clone(), t!("astray", count = panic.astray())].join("\n");
-            Cue::new(1400, sounds::HOME)
+            Cue::new(1400, Sound { recipe: call(animal), ..sounds::HOME })
                 .caption("trophy", words)
                 .announce(announcement)
                 .buzz(Buzz::Success)
@@ -71,6 +74,12 @@ fn walk(panic: &Panic, route: &Route) -> Cue {
                 .caption("keeper-hat", words)
         }
         None if stays => Cue { millis: 900, ..cue }.caption("keeper-hat", t!("round-trip")),
-        None => cue.announce(walked),
+        None => Cue { aloud: counting(route), ..cue }.announce(walked),
     }
+}
+
+/// One sentence, since a voice cannot begin anew at every step. A drive is too fast to count.
+fn counting(route: &Route) -> Option<String> {
+    let numbers = Vec::from_iter((1..=route.way.len()).map(|step| step.to_string()));
+    (numbers.len() <= Die::ALL.len()).then(|| numbers.join(", "))
 }

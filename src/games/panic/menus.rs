@@ -1,8 +1,8 @@
 //! The game's part of the set-up, the shelf and the album.
 
 use yew::prelude::*;
-use zoo_wire::panic::{ANIMALS, Summary, Zoo};
-use zoo_wire::{Album, Card, Fault, Keys, Mismatch, Progress, Refusal, Seating};
+use zoo_wire::panic::{ANIMALS, Options, Summary, Zoo};
+use zoo_wire::{Album, Card, Fault, GamePlan, Keys, Mismatch, Progress, Refusal, Seating};
 
 use crate::screens::parts::choice;
 use crate::screens::{Editor, Leaf, Listing, ShelfLabel, Sticker};
@@ -25,39 +25,48 @@ impl Listing for Menus {
         true
     }
 
+    fn suggest(&self, plan: &mut GamePlan) {
+        plan.options.panic.quick = true;
+    }
+
     fn kinds(&self, editor: &Editor) -> Html {
         if editor.plan().seating == Seating::Companion {
             return html! {};
         }
-        let chosen = editor.plan().options.panic.zoo;
+        let options = &editor.plan().options.panic;
+        let chosen = options.zoo;
         let zoo = |zoo: Zoo| {
             let name = format!("zoo-{zoo}");
             let choose = editor.on(move |plan, _, ()| plan.options.panic.zoo = zoo);
-            choice(&name, zoo_name(zoo), &name, chosen == zoo, choose)
+            let label = t!(
+                "zoo-and-length",
+                zoo = zoo_name(zoo),
+                minutes = minutes(&Options { zoo, ..options.clone() })
+            );
+            choice(&name, label, &name, chosen == zoo, choose)
         };
         let note = if chosen == Zoo::Full { t!("zoo-full.note") } else { t!("zoo-small.note") };
+        let [quick, published] =
+            [true, false].map(|quick| minutes(&Options { quick, ..options.clone() }));
         html! {
-            <div class="card">
+            <div class="card stack">
                 <Group title={t!("setup-zoo")} class="wide-pictures" {note}>{zoo(Zoo::Small)}{zoo(Zoo::Full)}</Group>
+                <Switch does="quick" label={t!("setup-quick")} note={t!("setup-quick.note", quick = quick, published = published)}
+                    on={options.quick} onchange={editor.switches(|plan| &mut plan.options.panic.quick)}>
+                    {art("rabbit-speed", "on-disc")}
+                </Switch>
             </div>
         }
     }
 
     fn options(&self, editor: &Editor) -> Html {
-        let options = &editor.plan().options.panic;
-        if editor.plan().seating == Seating::Companion {
-            return html! {
+        html! {
+            if editor.plan().seating == Seating::Companion {
                 <Switch does="own-die" label={t!("setup-own-die")} note={t!("setup-own-die.note")}
-                    on={options.own_die} onchange={editor.switches(|plan| &mut plan.options.panic.own_die)}>
+                    on={editor.plan().options.panic.own_die} onchange={editor.switches(|plan| &mut plan.options.panic.own_die)}>
                     {art("die", "")}
                 </Switch>
-            };
-        }
-        html! {
-            <Switch does="quick" label={t!("setup-quick")} note={t!("setup-quick.note")}
-                on={options.quick} onchange={editor.switches(|plan| &mut plan.options.panic.quick)}>
-                {art("rabbit-speed", "on-disc")}
-            </Switch>
+            }
         }
     }
 
@@ -84,6 +93,11 @@ impl Listing for Menus {
         matches!(fault, Fault::Refused(Refusal::OutOfReach | Refusal::CannotParkThere))
             .then(|| t!("refusal-out-of-reach"))
     }
+}
+
+/// At a guess of ten seconds a turn.
+fn minutes(options: &Options) -> u32 {
+    options.usual_turns() / 6
 }
 
 fn zoo_name(zoo: Zoo) -> String {

@@ -1,11 +1,14 @@
 //! Zoo Panic on screen.
 
 mod board;
+mod calls;
 mod companion;
 mod cues;
+mod escape;
 mod grid;
 mod grounds;
 mod menus;
+mod music;
 mod panel;
 mod pieces;
 mod presenter;
@@ -18,3 +21,4 @@ mod story;
 mod tests;
 
 pub use menus::Menus;
+pub use music::MUSIC;

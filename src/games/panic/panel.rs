@@ -18,15 +18,20 @@ pub fn prompt(panic: &Panic) -> Prompt {
     match (panic.scene.phase, panic.keeper(seat).carrying) {
         (Phase::Parking, _) => Prompt::new("car", t!("choose-parking")),
         (Phase::Moving(_), Some(animal)) => {
-            let home = leads(|lead| matches!(lead, Lead::BringsHome(_)));
-            Prompt::new(
-                panic.word(animal),
-                if home { t!("move-home") } else { t!("move-towards-home") },
-            )
+            let (words, again) = if leads(|lead| matches!(lead, Lead::BringsHome(_))) {
+                (t!("move-home"), t!("move-home.again"))
+            } else {
+                (t!("move-towards-home"), t!("move-towards-home.again"))
+            };
+            Prompt::new(panic.word(animal), words).routine(again)
         }
         (Phase::Moving(_), None) => {
-            let opens = leads(|lead| matches!(lead, Lead::OpensPen(_)));
-            Prompt::new("crate", if opens { t!("move-open") } else { t!("move-towards-pen") })
+            let (words, again) = if leads(|lead| matches!(lead, Lead::OpensPen(_))) {
+                (t!("move-open"), t!("move-open.again"))
+            } else {
+                (t!("move-towards-pen"), t!("move-towards-pen.again"))
+            };
+            Prompt::new("pen-hider", words).routine(again)
         }
         _ => {
             let name = panic.name(seat);
@@ -35,7 +40,9 @@ pub fn prompt(panic: &Panic) -> Prompt {
             } else {
                 t!("roll", name = name)
             };
-            Prompt::to(panic.player(seat), words).with_detail(panic.standing(seat))
+            Prompt::to(panic.player(seat), words)
+                .opening_a_turn(panic.player(seat))
+                .with_detail(panic.standing(seat))
         }
     }
 }

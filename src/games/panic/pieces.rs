@@ -1,9 +1,37 @@
-//! The die and the trophies, which the companion shows too.
+//! Small pictures that the board, the result and the companion share.
 
 use yew::prelude::*;
 use zoo_wire::panic::Die;
 
+use zoo_wire::typed::Player;
+
+use crate::names;
 use crate::widgets::art;
+
+/// The pen that the animal called `word` lives in.
+pub fn habitat(word: &str) -> Html {
+    let ground = match word {
+        "penguin" | "seal" | "polar-bear" => "ice",
+        "hippo" | "crocodile" | "flamingo" | "turtle" => "pond",
+        "gorilla" | "monkey" | "parrot" | "sloth" => "jungle",
+        "camel" | "kangaroo" | "snake" => "desert",
+        "panda" | "koala" => "bamboo",
+        "tiger" | "rhino" => "rocks",
+        _ => "savannah",
+    };
+    art(format_args!("pen-{ground}"), "habitat")
+}
+
+/// A player in a keeper's uniform.
+pub fn in_uniform(player: &Player) -> Html {
+    html! {
+        <span class="uniform">
+            {art(format_args!("keeper-{}", player.hue), "")}
+            {art(names::player_art(player), "head")}
+            {art(format_args!("keeper-cap-{}", player.hue), "")}
+        </span>
+    }
+}
 
 /// A die's face. While `tumbling`, the face is the last thing to be seen.
 pub fn die(die: Die, tumbling: bool) -> Html {

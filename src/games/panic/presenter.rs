@@ -31,6 +31,7 @@ impl Presenter for PanicGame {
         html! {
             <>
                 {keeper.carrying.map(|animal| art(panic.word(animal), "carried"))}
+                {panic.crown(seat, |seat| panic.keeper(seat).trophies.into())}
                 {pieces::tally(keeper.trophies, keeper.car.is_some(), keeper.retired)}
             </>
         }
@@ -45,7 +46,8 @@ impl Presenter for PanicGame {
     }
 
     fn ending(panic: &Panic, ending: &Ending<Self>) -> Story {
-        story::ending(panic, ending, |seat| panic.keeper(seat).trophies)
+        let animals = Vec::from_iter(panic.stage.pens.iter().map(|pen| pen.art.as_str()));
+        story::ending(panic, ending, &animals, |seat| panic.keeper(seat).trophies)
     }
 
     fn rules(panic: &Panic, app: &App) -> Html {

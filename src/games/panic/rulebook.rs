@@ -14,7 +14,7 @@ pub fn pages(app: &App, stage: Option<&PanicStage>) -> Html {
     let steps = vec![
         ("die", t!("turn-step-roll")),
         ("keeper-hat", t!("turn-step-walk")),
-        ("crate", t!("turn-step-fetch")),
+        ("pen-hider", t!("turn-step-fetch")),
         ("trophy", t!("turn-step-home")),
     ];
     let walking = vec![
@@ -25,11 +25,11 @@ pub fn pages(app: &App, stage: Option<&PanicStage>) -> Html {
     let rescuing = vec![
         rule(
             app,
-            &["crate"],
+            &["pen-hider"],
             if stage.is_some() { t!("rule-open-pen") } else { t!("rule-open-pen-box") },
         ),
         rule(app, &["lion", "trophy"], t!("rule-bring-home")),
-        rule(app, &["lion", "crate"], t!("rule-exchange")),
+        rule(app, &["lion", "pen-hider"], t!("rule-exchange")),
         rule(app, &["heart"], t!("rule-already-home")),
     ];
     let driving =

@@ -3,9 +3,10 @@
 use zoo_wire::panic::{Event, Lead, PanicGame};
 use zoo_wire::{Settings, Tip};
 
-use super::show::Panic;
+use super::show::{Panic, Walker};
 use super::{cues, panel};
 use crate::play::{Cue, Effects, Moment, Prompt, Script};
+use crate::widgets::PLAYLET_MILLIS;
 
 impl Script for PanicGame {
     fn cue(panic: &Panic, event: &Event) -> Cue {
@@ -21,9 +22,15 @@ impl Script for PanicGame {
         (in_reach && panic.view.hint.is_none()).then_some(Tip::Car).into_iter().collect()
     }
 
+    fn thinking_millis(panic: &Panic) -> u32 {
+        if panic.is_about_to_begin() { PLAYLET_MILLIS } else { 700 }
+    }
+
     fn follow(panic: &mut Panic, moment: Moment, _: &mut Effects<Self>) {
         panic.own.walker = match (moment, panic.event()) {
-            (Moment::Step(step), Some(Event::Walked(route))) => route.way.get(step).copied(),
+            (Moment::Step(step), Some(Event::Walked(route))) => {
+                route.way.get(step).map(|&at| Walker { at, count: step + 1 })
+            }
             (Moment::Beat | Moment::Rest | Moment::Cut, _) => None,
             _ => panic.own.walker,
         };

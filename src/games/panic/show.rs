@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 
 use zoo_wire::Seat;
-use zoo_wire::panic::{Animal, Keeper, PanicGame, Pen, Space};
+use zoo_wire::panic::{Animal, Keeper, PanicGame, Pen, Phase, Space};
 
 use super::pieces;
 use crate::play::{OwnTypes, Show};
@@ -14,8 +14,14 @@ pub type Panic = Show<PanicGame>;
 /// The game's own part of the show.
 #[derive(Default)]
 pub struct State {
-    /// Where the walking keeper has got to.
-    pub walker: Option<Space>,
+    pub walker: Option<Walker>,
+}
+
+/// Where the walking keeper has got to, and with how many steps.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Walker {
+    pub at: Space,
+    pub count: usize,
 }
 
 impl OwnTypes for PanicGame {
@@ -36,6 +42,12 @@ impl Panic {
 
     pub(super) fn keeper(&self, seat: Seat) -> Keeper {
         self.scene.keepers[seat.index()]
+    }
+
+    /// The die has yet to be rolled for the first time.
+    pub(super) fn is_about_to_begin(&self) -> bool {
+        let is_untouched = self.scene.keepers.iter().all(|keeper| keeper.at.is_none());
+        is_untouched && self.scene.phase == Phase::Rolling && self.playback.is_none()
     }
 
     /// How many animals are not home yet.

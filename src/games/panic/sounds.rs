@@ -10,8 +10,6 @@ pub const ROLL: Sound =
 pub const FOOTSTEP: Sound = tune!(Wood: (0, 70, 62 => 57));
 /// A keeper is in the way.
 pub const BUMP: Sound = tune!(Horn: (0, 160, 60 => 48) (130, 260, 52 => 60));
-/// A pen is opened.
-pub const FOUND: Sound = tune!(Flute: (0, 180, 72 => 76) (130, 380, 79 => 84));
 /// An animal is home.
 pub const HOME: Sound =
     tune!(Bell: (0, 300, 76) (130, 300, 74) (260, 300, 79) (420, 900, 72) (420, 900, 84));

@@ -1,19 +1,23 @@
-//! The end of the day: the trophies, and the die's record.
+//! The end of the day: the full zoo, its keepers and their trophies.
 
 use std::cmp::Reverse;
 
 use yew::prelude::*;
 use zoo_wire::Seat;
 use zoo_wire::panic::{Die, Rolls};
-use zoo_wire::typed::Ending;
+use zoo_wire::typed::{Ending, Player};
 
 use super::pieces;
 use crate::play::{OwnTypes, PlayerCard, Show, Story, verdict};
+use crate::widgets::art;
+
+const PENS_IN_A_ROW: usize = 8;
 
 /// The last page, for the game and its companion alike.
 pub fn ending<G: OwnTypes<Outcome = Rolls>>(
     show: &Show<G>,
     ending: &Ending<G>,
+    animals: &[&str],
     trophies: impl Fn(Seat) -> u8,
 ) -> Story {
     let mut seats: Vec<Seat> = show.seats().collect();
@@ -33,12 +37,35 @@ pub fn ending<G: OwnTypes<Outcome = Rolls>>(
         .praising(&ending.praise)
     };
     Story {
-        picture: "scene-home",
+        scene: Some(full_zoo(
+            animals,
+            seats
+                .iter()
+                .map(|&seat| (show.player(seat), trophies(seat), ending.winners.contains(&seat))),
+        )),
         title: verdict(&show.players, &ending.winners),
         words: t!("all-home"),
         keepsake: ending.outcome.0.map(rolls),
         cards: seats.into_iter().map(card).collect(),
         ..Story::default()
+    }
+}
+
+fn full_zoo<'a>(animals: &[&str], keepers: impl Iterator<Item = (&'a Player, u8, bool)>) -> Html {
+    let pen = |(index, &word): (usize, &&str)| {
+        html! {
+            <span class="at-home" data-says={t!("animal" - word)} style={format!("--nth:{index}")}>
+                {pieces::habitat(word)}{art(word, "dweller")}
+            </span>
+        }
+    };
+    let keeper = |(player, trophies, has_won): (_, _, bool)| html! { <span class={classes!("proud", has_won.then_some("winner"))}>{pieces::in_uniform(player)}if has_won { {art("crown", "crown")} }{pieces::tally(trophies, false, false)}</span> };
+    let rows = animals.len().div_ceil(PENS_IN_A_ROW).max(2);
+    html! {
+        <div class="full-zoo" role="img" aria-label={t!("all-home")} style={format!("--across-the-zoo:{}", animals.len().div_ceil(rows))}>
+            <div class="all-pens">{for animals.iter().enumerate().map(pen)}</div>
+            <div class="all-keepers">{for keepers.map(keeper)}</div>
+        </div>
     }
 }
 

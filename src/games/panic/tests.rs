@@ -5,6 +5,7 @@ use zoo_wire::panic::{Event, Lead, PanicGame};
 use zoo_wire::{Act, GamePlan, Level, Seat, Seating, Speed};
 
 use super::show::Panic;
+use super::{calls, cues};
 use crate::play::rehearsal::{Rehearsal, Rehearsed, plan};
 use crate::play::{Input, Show, suite};
 
@@ -34,7 +35,7 @@ fn a_keeper_walks_space_by_space() {
     };
     it.play_until(|it| way(it).len() > 2);
     for space in way(&it) {
-        assert_eq!((it.show().own.walker, it.millis()), (Some(space), 230));
+        assert_eq!((it.show().own.walker.map(|walker| walker.at), it.millis()), (Some(space), 230));
         it.time_up();
     }
     it.time_up();
@@ -88,4 +89,20 @@ fn each_undo_belongs_to_whoever_made_that_entry() {
         it.settle();
     }
     assert!(!it.show().view.may_undo);
+}
+
+#[test]
+fn an_animal_calls_when_it_is_found_and_when_it_comes_home() {
+    let mut it = Rehearsal::<PanicGame>::new(plan::<PanicGame>(&[None, None]));
+    for is_home in [false, true] {
+        let animal = |it: &Rehearsal<PanicGame>| match it.show().event() {
+            Some(&Event::Found { animal, .. }) if !is_home => Some(animal),
+            Some(&Event::CameHome { animal, .. }) if is_home => Some(animal),
+            _ => None,
+        };
+        it.play_until(|it| animal(it).is_some());
+        let call = calls::of(it.show().word(animal(&it).unwrap())).unwrap();
+        let cue = cues::cue(it.show(), it.show().event().unwrap());
+        assert_eq!(cue.sound.unwrap().recipe, Some(call));
+    }
 }

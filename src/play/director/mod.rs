@@ -6,6 +6,7 @@
 
 mod answers;
 mod narration;
+mod patter;
 #[cfg(test)]
 pub mod rehearsal;
 mod requests;
@@ -78,7 +79,9 @@ impl<G: Script> Director<G> {
     fn ignores(&self, message: &Message<G>) -> bool {
         let show = &self.show;
         match message {
-            Message::Input(Input::Explain(_) | Input::RepeatPrompt) => !self.takes_taps(),
+            Message::Input(Input::Explain(_) | Input::RepeatPrompt | Input::Nudge) => {
+                !self.takes_taps()
+            }
             Message::Input(Input::Hurry) => {
                 let is_waiting = !show.is_settled() || show.view.bot_to_play;
                 self.pace == Pace::Hurried || !is_waiting || show.tip.is_some()
@@ -102,6 +105,7 @@ impl<G: Script> Director<G> {
             }
             Input::Explain(remark) => self.remark(Some(remark), around),
             Input::RepeatPrompt => self.remark(None, around),
+            Input::Nudge => self.nudge(around),
             Input::Hurry => self.hurry(around),
             Input::DismissTip => {
                 self.show.tip = None;

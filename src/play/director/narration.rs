@@ -20,7 +20,8 @@ impl<G: Script> Director<G> {
         self.effects.extend(cue.announcement.as_ref().or(caption).cloned().map(Effect::Announce));
         let follows_a_tap = self.show.playing.is_none();
         let speak = if follows_a_tap || cue.matters { Effect::Say } else { Effect::SayNext };
-        self.effects.extend(caption.cloned().map(speak));
+        let line = cue.caption.as_ref().and_then(|caption| self.patter.line(caption));
+        self.effects.extend(line.or_else(|| cue.aloud.clone()).map(speak));
     }
 
     /// Shows the first of `tips` that is new to somebody in the audience who wants tips.
@@ -38,7 +39,7 @@ impl<G: Script> Director<G> {
             let profiles = meetings.iter().filter_map(|(id, _)| id.clone());
             self.effects.extend(profiles.map(|id| Effect::NoteTip(id, tip)));
             self.tips_shown.extend(meetings);
-            self.read_out(&G::explain(&self.show, tip), Effect::Say);
+            self.read_out(&G::explain(&self.show, tip));
             self.effects.push(Effect::Focus);
         }
     }
@@ -48,7 +49,8 @@ impl<G: Script> Director<G> {
         let prompt = next_step(&self.show, around.settings);
         let worth_saying = !self.show.view.bot_to_play || self.show.view.hint.is_some();
         if worth_saying && prompt.words != self.prompted {
-            self.read_out(&prompt, speak);
+            self.announce(&prompt);
+            self.effects.extend(self.patter.line(&prompt).map(speak));
             self.prompted = prompt.words;
         }
         self.effects.push(Effect::Focus);
@@ -62,12 +64,23 @@ impl<G: Script> Director<G> {
             self.effects.push(Effect::FadeRemark(self.remark_timer));
         }
         self.show.remark = remark;
-        self.read_out(&current_prompt(&self.show, around.settings), Effect::Say);
+        self.read_out(&current_prompt(&self.show, around.settings));
     }
 
-    fn read_out(&mut self, prompt: &Prompt, speak: Speak<G::Effect>) {
+    /// Reminds a player who has stalled of what to do.
+    pub(super) fn nudge(&mut self, around: &Surroundings) {
+        let Prompt { words, clue, .. } = next_step(&self.show, around.settings);
+        let said = Vec::from_iter([t!("nudge"), words].into_iter().chain(clue));
+        self.effects.extend([Effect::Sound(Sound::TURN), Effect::SayNext(said.join("\n"))]);
+    }
+
+    fn read_out(&mut self, prompt: &Prompt) {
+        self.announce(prompt);
+        self.effects.push(Effect::Say(prompt.words.clone()));
+    }
+
+    fn announce(&mut self, prompt: &Prompt) {
         self.effects.push(Effect::Announce(prompt.words.clone()));
         self.effects.extend(prompt.detail.clone().map(Effect::Announce));
-        self.effects.push(speak(prompt.words.clone()));
     }
 }

@@ -6,6 +6,7 @@ use zoo_wire::family::{Family, Profile, ProfileId};
 use zoo_wire::typed::{Beat, Opened, Player};
 use zoo_wire::{Revision, Seat, Settings, Tip};
 
+use super::patter::Patter;
 use crate::play::effect::{Call, Token};
 use crate::play::script::{Effects, Moment, Script};
 use crate::play::show::Show;
@@ -24,6 +25,7 @@ pub struct Director<G: Script> {
     pub(super) remark_timer: Token,
     /// The prompt that was last read out.
     pub(super) prompted: String,
+    pub(super) patter: Patter,
     /// The tips shown in this game, and to whom. Guests, who keep nothing, have only this.
     pub(super) tips_shown: BTreeSet<(Option<ProfileId>, Tip)>,
     /// Empty between messages.
@@ -119,6 +121,7 @@ impl<G: Script> Director<G> {
             timer: Token::default(),
             remark_timer: Token::default(),
             prompted: String::new(),
+            patter: Patter::default(),
             tips_shown: BTreeSet::new(),
             effects: Vec::new(),
         }

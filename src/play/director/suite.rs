@@ -62,7 +62,7 @@ suite! {
         let mut it = two_people::<G>();
         it.input(Input::Resume);
         let words = it.prompt();
-        let said = it.log.iter().filter(|effect| matches!(effect, Effect::SayNext(said) if *said == words));
+        let said = it.log.iter().filter(|effect| matches!(effect, Effect::SayNext(said) if said.starts_with(&words)));
         assert_eq!(said.count(), 1);
         assert!(it.timer.is_none() && !it.director.is_busy());
     }
@@ -92,8 +92,8 @@ suite! {
     }
 
     fn nothing_is_offered_while_a_beat_plays<G>() {
-        let mut it = while_playing::<G>(|cue| !cue.lets_play);
-        assert_eq!(*it.show().choices(), Default::default());
+        let mut it = while_playing::<G>(|cue| cue.matters && !cue.lets_play);
+assert_eq!(*it.show().choices(), Default::default());
         it.input(Input::Act(Act::Undo));
         assert!(it.calls.is_empty());
     }
@@ -120,7 +120,7 @@ suite! {
         it.time_up();
         it.answer();
         let playing = it.show().playing.as_ref().unwrap();
-        assert!(playing.millis < playing.cue.millis);
+        assert!(playing.millis < playing.cue.steps.map_or(playing.cue.millis, |steps| steps.millis));
         it.settle();
         it.tap();
         it.answer();

@@ -116,6 +116,10 @@ impl<G: Script> Director<G> {
             show.playing.replace(Playing { count: show.beats, event, before, cue, millis });
         self.tell_game(Moment::Beat);
         self.step(0, then_millis, around);
+        // A tip that waited for the rest would come under a finger that is already on its way.
+        if self.show.is_settled() && self.show.view.ending.is_none() {
+            self.offer_tip(&G::tips(&self.show), around);
+        }
     }
 
     /// Takes this step of the beat on screen or, past its last, waits out the rest.

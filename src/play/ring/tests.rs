@@ -1,8 +1,10 @@
 //! Every seating, at several sizes of tablet.
 
+use super::plans::numbered;
 use super::*;
 
-const EVERY_SHAPE: [Shape; 3] = [Shape::Square, Shape::Oblong, Shape::Page];
+const EVERY_SHAPE: [Shape; 5] =
+    [Shape::Result, Shape::Square, Shape::Desk, Shape::Oblong, Shape::Page];
 
 fn every_seating() -> impl Iterator<Item = Vec<Side>> {
     (1..=4u32)
@@ -89,8 +91,25 @@ fn each_panel_touches_the_edge_that_it_faces() {
 }
 
 #[test]
-fn the_board_keeps_most_of_the_screen() {
-    for (size, _, ring) in rings(1180, 820, &[Shape::Square, Shape::Oblong]) {
+fn a_zoo_or_a_desk_keeps_most_of_the_screen() {
+    for (size, _, ring) in rings(1180, 820, &[Shape::Desk, Shape::Oblong]) {
         assert!(2 * ring.board.width * ring.board.height > size.width * size.height);
+    }
+}
+
+#[test]
+fn a_player_alone_at_a_side_has_its_middle_and_little_of_the_table_is_bare() {
+    let alone = |sides: &[Side]| numbered(sides).all(|(_, nth)| nth == 0);
+    let rings = rings(1180, 820, &[Shape::Square, Shape::Page]);
+    for (size, sides, ring) in rings.filter(|(_, sides, _)| alone(sides)) {
+        for slot in &ring.seats {
+            let (x, y) = slot.centre();
+            let off = if slot.angle % 180 == 0 { x - size.width / 2 } else { y - size.height / 2 };
+            assert!(off.abs() <= 80, "{slot:?} with {sides:?}");
+        }
+        let slots = ring.seats.iter().chain([&ring.board, &ring.bar]);
+        let used: i32 = slots.map(|slot| slot.width * slot.height).sum();
+        assert!(4 * used > 3 * size.width * size.height, "{sides:?}");
+        assert!(ring.board.width.min(ring.board.height) >= 500, "{sides:?}");
     }
 }

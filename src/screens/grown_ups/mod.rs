@@ -13,6 +13,7 @@ use self::bin::Bin;
 pub use self::gate::Gate;
 use self::profile::{Editing, ProfileDialog};
 use super::install::StorageNote;
+use super::no_voice::NoVoiceNote;
 use super::parts::{badge, show};
 use super::transfer::{back_up, open_file};
 use crate::app::use_app;
@@ -73,6 +74,7 @@ pub fn GrownUpsPage() -> Html {
                         onclick={app.on(|app, ()| back_up(app, false))} />
                     <Button does="restore" label={t!("backup-restore")} icon="import"
                         onclick={app.on(move |app, ()| open_file(app, restored.clone()))} />
+                    <NoVoiceNote />
                     <StorageNote has_backup=true />
                 </section>
                 <Bin version={*restores} />

@@ -12,6 +12,7 @@ pub use self::roster::{Roster, who_begins};
 use super::catalog::use_catalog;
 use super::draft;
 use super::editor::{Editor, use_editor};
+use super::no_voice::NoVoiceNote;
 use super::parts::choice;
 use crate::widgets::{Bearing, Button, Group, Page, art, avatar};
 
@@ -26,7 +27,12 @@ pub struct Props {
 pub fn SetupPage(&Props { title }: &Props) -> Html {
     let game = use_catalog().of(title);
     let editor = use_editor(|state| {
-        draft::opening(title, state.habits.of(title).last.as_ref(), state, Bearing::now())
+        let last = state.habits.of(title).last.as_ref();
+        let mut plan = draft::opening(title, last, state, Bearing::now());
+        if last.is_none() {
+            game.suggest(&mut plan);
+        }
+        plan
     });
     let plan = editor.plan();
     let family = &editor.app.family;
@@ -45,6 +51,7 @@ pub fn SetupPage(&Props { title }: &Props) -> Html {
     };
     html! {
         <Page name="setup" title={t!("title" - title)} sky={game.sky()} {footer}>
+            if !family.has_anything { <NoVoiceNote /> }
             <div class={classes!("setup", is_crowded.then_some("crowded"))}>
                 <div class="card setup-players">
                     <span class="cover">{art(format_args!("cover-{title}"), "")}</span>

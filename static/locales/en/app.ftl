@@ -1,4 +1,5 @@
 app-name = Zoo After Dark
+home-greeting = Zoo After Dark! What shall we play?
 language-name = English
 
 ## Shown when the app cannot start. The build reads these, so they take no variables.

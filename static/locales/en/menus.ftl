@@ -55,9 +55,11 @@ shelf-imported-some = New games: { $added }. Already here: { $known }.
 ## Settings
 
 settings-sound = Sounds
+settings-music = Music
 settings-narrator = Narrator
     .note = Reads the game aloud.
     .no-voice = This device has no voice for this language. Everything else works.
+get-a-voice = To add one, open the device’s settings, then Accessibility, then Text-to-speech (Android) or Spoken Content (iPhone and iPad).
 settings-haptics = Vibration
 settings-peek = Tap for the Owl
     .note = One tap shows the secret and another hides it. No need to hold.

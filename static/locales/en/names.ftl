@@ -22,6 +22,20 @@ tile-big-roc = Big Roc
 tile-storm = Storm
 tile-beast = Barking Beast
 
+# What follows "Find".
+sought-gate = the polar bears
+sought-lake = the swan
+sought-big-rock = the big rock
+sought-snack-bar = the snack bar
+sought-palm-house = the palm house
+sought-carousel = the carousel
+sought-fountain = the fountain
+sought-aviary = the bird house
+sought-aquarium = the aquarium
+sought-elephant-house = the elephant
+sought-playground = the slide
+sought-lookout = the lookout
+
 treasure-red = Red heart
     .taken = A red heart!
 treasure-blue = Blue diamond

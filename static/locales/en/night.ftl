@@ -2,14 +2,20 @@
 
 flip-first = { $name }, flip a tile!
 flip-first-alone = Flip a tile!
+    .again = Which tile first?
 # The phone is being passed to this player.
 flip-first-handed = Pass it on! { $name } flips next.
 # Whoever arrives in the same round wins too.
 last-chance = The race is won! Last chance, { $name }!
 race-won = The race is won. { $name }, play on or stop.
 flip-second = Now flip one more.
+    .again = And another!
+find-one = Find { $place }!
+find-two = Find { $place } and { $other }!
 remember-and-done = Remember these tiles, then tap the tick.
+    .again = Have a good look. Then the tick.
 friend-or-done = Ask a friend for help, or tap the tick.
+    .again = A friend could help now.
 pick-treasure = Room for only one! Tap the treasure you want.
 lock-out-warning = Careful! Then no friend’s treasure will fit.
 locked-out = Now no friend can help. You can take it back!
@@ -63,7 +69,12 @@ spin-ccw = Turn left
 
 ## What is happening
 
-stepped = One step forward!
+cheer-0 = One step forward!
+cheer-1 = Crunch, crunch, through the snow!
+cheer-2 = Well remembered! On you go.
+last-step = Only one more step to go!
+half-a-match = Yes! { $tile }!
+into-the-backpack = Into the backpack!
 arrived = { $name } has made it!
 storm-rose = The storm is growing!
 storm-broke = The storm is at its wildest!
@@ -117,3 +128,8 @@ prize-first = First prize: shrew-and-tomato soup, chicken with jam, and your pic
 prize-second = Second prize: the last of the seaweed and frog-gut soup. With dumplings!
 prize-third = Third prize: a tall glass of frog spit. Or would you prefer fur syrup?
 prize-none = Oh dear, the soup has run out. You will have to make do with ice cream.
+pick-a-drink = Winner, pick your drink!
+drink-fizz = Eyeball fizz
+    .drunk = Glug, glug… BURP! Somebody hold the string!
+drink-fur = Furry cocoa
+    .drunk = Slurp… It tickles. What a lovely beard!

@@ -5,9 +5,13 @@ roll = { $name }, roll the die!
 roll-handed = Pass it on! { $name } rolls next.
 roll-first = Roll the die first.
 move-open = Tap a key to open a pen!
-move-towards-pen = Tap a bright space. Head for a crate!
+    .again = Who is hiding in there?
+move-towards-pen = Tap a bright space. Head for a bush!
+    .again = Whose eyes are those? Go closer!
 move-home = Tap the trophy to take it home!
+    .again = Its own bed is in reach!
 move-towards-home = Tap a bright space. Head for its pen!
+    .again = Look for its picture on a sign.
 choose-parking = Where will you park the car?
 # A button, with room for about eight letters.
 stay = Stay here

@@ -7,6 +7,7 @@ how-to-play = How to play
 players-now = How everyone is doing
 not-saving = Not being saved
 turn-began = It is { $name }’s turn.
+your-go = Over to you, { $name }!
 # Why a tap did nothing, for the player whose turn it is.
 remark = { $name }: { $words }
 bot-is-playing = { $name } is playing. Watch closely!
@@ -23,6 +24,7 @@ skip-lesson = Skip the lesson?
 follow-the-hand = Tap where the hand is pointing.
 # Taps that hurried the last turn are still coming, and do not count.
 wait-a-moment = Hands up for a moment. Then play!
+nudge = Take your time.
 
 menu-title = A little break
 menu-seating = How are you sitting?
@@ -48,6 +50,8 @@ stop-no = Play on
 ## Before and after a game
 
 story = The story
+playlet-skip = Skip this scene
+playlet-again = Watch this scene again
 # Read aloud before a player's own mission or prize.
 story-for = { $name }!
 begin = Let’s go!
@@ -123,7 +127,7 @@ hint-guess = Where can the other one be? Let’s try this tile.
 hint-missed = Not this time. Remember them, then tap the tick.
 hint-goal = One more, and you are at the end of your map!
 hint-roll = Tap the die to roll it.
-hint-open-pen = Someone is hiding in this crate. Go and see!
+hint-open-pen = Someone is hiding in this bush. Go and see!
 hint-take-car = Look, a car! Hop in.
 hint-bring-home = This pen has your animal’s picture. Take it home!
 hint-drive = A car can go twice as far. Drive your animal home!

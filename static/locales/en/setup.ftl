@@ -33,8 +33,9 @@ zoo-small = Small zoo
     .note = Fewer animals, for a short game.
 zoo-full = Full zoo
     .note = All 22 animals have got out!
+zoo-and-length = { $zoo }, { $minutes } min
 setup-quick = Quick game
-    .note = You may stop before your roll is used up.
+    .note = You may stop early: about { $quick } minutes. Switch it off for the published game: about { $published }.
 
 setup-house-rules = House rules
     .note = Your own storm dial, backpack and prices.

@@ -1,4 +1,5 @@
 app-name = El zoo de noche
+home-greeting = ¡El zoo de noche! ¿A qué jugamos?
 language-name = Español
 
 ## Shown when the app cannot start. The build reads these, so they take no variables.

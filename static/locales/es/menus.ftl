@@ -53,9 +53,11 @@ shelf-imported-some = Partidas nuevas: { $added }. Repetidas: { $known }.
 ## Settings
 
 settings-sound = Sonidos
+settings-music = Música
 settings-narrator = Narración
     .note = Lee el juego en voz alta.
     .no-voice = Este dispositivo no tiene voz en español. Todo lo demás funciona.
+get-a-voice = Para añadir una, abre los ajustes del dispositivo, luego Accesibilidad y luego Texto a voz (Android) o Contenido leído (iPhone y iPad).
 settings-haptics = Vibración
 settings-peek = Búho con un toque
     .note = Un toque muestra el secreto y otro lo tapa. No hace falta mantener pulsado.

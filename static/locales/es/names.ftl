@@ -23,6 +23,19 @@ tile-big-roc = Roc grande
 tile-storm = Tormenta
 tile-beast = Bestia Ladradora
 
+sought-gate = la puerta de los osos
+sought-lake = el cisne
+sought-big-rock = la gran roca
+sought-snack-bar = la cafetería
+sought-palm-house = el invernadero
+sought-carousel = el tiovivo
+sought-fountain = la fuente
+sought-aviary = la pajarera
+sought-aquarium = el acuario
+sought-elephant-house = la casa de los elefantes
+sought-playground = el tobogán
+sought-lookout = el mirador
+
 treasure-red = Corazón rojo
     .taken = ¡Un corazón rojo!
 treasure-blue = Diamante azul

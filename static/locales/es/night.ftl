@@ -3,12 +3,18 @@
 
 flip-first = ¡{ $name }, destapa una ficha!
 flip-first-alone = ¡Destapa una ficha!
+    .again = ¿Por cuál empiezas?
 flip-first-handed = ¡Pásalo! Le toca a { $name }.
 last-chance = ¡Ya hay ganador! Último turno, { $name }.
 race-won = Ya hay ganador. { $name }, sigue o para.
 flip-second = Ahora destapa otra.
+    .again = ¡Y otra más!
+find-one = ¡Busca { $place }!
+find-two = ¡Busca { $place } y { $other }!
 remember-and-done = Recuerda estas fichas y toca «Hecho».
+    .again = Míralas bien y termina.
 friend-or-done = Pide ayuda a un amigo o toca «Hecho».
+    .again = Ahora un amigo puede ayudarte.
 pick-treasure = ¡Solo cabe uno! Toca el tesoro que quieras.
 lock-out-warning = ¡Ojo! Luego no cabrá lo que piden los amigos.
 locked-out = Así ningún amigo te ayuda. ¡Puedes deshacerlo!
@@ -59,7 +65,12 @@ spin-ccw = Izquierda
 
 ## What is happening
 
-stepped = ¡Un paso adelante!
+cheer-0 = ¡Un paso adelante!
+cheer-1 = ¡Cras, cras, por la nieve!
+cheer-2 = ¡Qué memoria! Adelante.
+last-step = ¡Solo falta un paso!
+half-a-match = ¡Sí! ¡{ $tile }!
+into-the-backpack = ¡A la mochila!
 arrived = ¡{ $name } ha llegado!
 storm-rose = ¡La tormenta crece!
 storm-broke = ¡La tormenta está desatada!
@@ -114,3 +125,8 @@ prize-first = Primer premio: sopa de musaraña con tomate, pollo con mermelada y
 prize-second = Segundo premio: lo que queda de la sopa de algas y tripas de rana. ¡Con tropezones!
 prize-third = Tercer premio: un buen vaso de babas de rana. ¿O prefieres sirope de pelos?
 prize-none = Vaya, se ha acabado la sopa. Tendrás que conformarte con un helado.
+pick-a-drink = ¡Quien gana elige bebida!
+drink-fizz = Gaseosa de ojos
+    .drunk = Glu, glu… ¡BURP! ¡Que alguien sujete la cuerda!
+drink-fur = Cacao peludo
+    .drunk = Slurp… Hace cosquillas. ¡Qué barba tan bonita!

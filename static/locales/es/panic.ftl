@@ -4,9 +4,13 @@ roll = ¡{ $name }, tira el dado!
 roll-handed = ¡Pásalo! Ahora tira { $name }.
 roll-first = Primero tira el dado.
 move-open = ¡Toca una llave y abre la jaula!
-move-towards-pen = Toca una casilla con luz. ¡Busca una caja!
+    .again = ¿Quién se esconde ahí?
+move-towards-pen = Toca una casilla con luz. ¡Ve a un arbusto!
+    .again = ¿De quién son esos ojos? ¡Acércate!
 move-home = ¡Toca el trofeo y llegaréis a casa!
+    .again = ¡Ya llegas a su cama!
 move-towards-home = Toca una casilla con luz. ¡Ve a su jaula!
+    .again = Busca su dibujo en un cartel.
 choose-parking = ¿Dónde aparcas el coche?
 stay = Me quedo
 

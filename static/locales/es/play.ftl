@@ -7,6 +7,7 @@ how-to-play = Cómo se juega
 players-now = Cómo va la partida
 not-saving = Sin guardar
 turn-began = Le toca a { $name }.
+your-go = ¡Te toca, { $name }!
 remark = { $name }: { $words }
 bot-is-playing = Juega { $name }. ¡Fíjate bien!
 undo = Deshacer
@@ -20,6 +21,7 @@ skip-lesson = ¿Saltar la lección?
     .sure = La mano dejará de señalar y la partida seguirá sin ella.
 follow-the-hand = Toca donde señala la mano.
 wait-a-moment = ¡Manos arriba un momento, y a jugar!
+nudge = Sin prisa.
 
 menu-title = Un descansito
 menu-seating = ¿Cómo os sentáis?
@@ -45,6 +47,8 @@ stop-no = Seguir
 ## Before and after a game
 
 story = El cuento
+playlet-skip = Saltar esta escena
+playlet-again = Ver otra vez esta escena
 story-for = ¡{ $name }!
 begin = ¡Vamos!
 play-again = Otra vez
@@ -120,7 +124,7 @@ hint-guess = ¿Dónde estará el otro? Probemos con esta ficha.
 hint-missed = Esta vez no. Recuérdalas y toca «Hecho».
 hint-goal = ¡Un paso más y llegas al final de tu mapa!
 hint-roll = Toca el dado para tirarlo.
-hint-open-pen = Alguien se esconde en esta caja. ¡Ve a ver!
+hint-open-pen = Alguien se esconde en este arbusto. ¡Ve a ver!
 hint-take-car = ¡Mira, un coche! Sube.
 hint-bring-home = Esta jaula tiene el dibujo de tu animal. ¡A casa!
 hint-drive = En coche avanzas el doble. ¡Lleva a tu animal a casa!

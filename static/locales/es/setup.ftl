@@ -30,8 +30,9 @@ zoo-small = Zoo pequeño
     .note = Menos animales, para una partida corta.
 zoo-full = Zoo grande
     .note = ¡Se han escapado los 22 animales!
+zoo-and-length = { $zoo }, { $minutes } min
 setup-quick = Partida rápida
-    .note = Puedes pararte antes de gastar la tirada.
+    .note = Puedes pararte antes: unos { $quick } minutos. Apágala para el juego original: unos { $published }.
 
 setup-house-rules = Reglas de la casa
     .note = Tormenta, mochila y precios a tu gusto.

@@ -1,4 +1,5 @@
 app-name = Éjjeli állatkert
+home-greeting = Éjjeli állatkert! Mit játsszunk?
 language-name = Magyar
 
 ## Shown when the app cannot start. The build reads these, so they take no variables.

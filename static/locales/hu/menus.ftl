@@ -49,9 +49,11 @@ shelf-imported-some = Új játék: { $added }. Már megvolt: { $known }.
 ## Settings
 
 settings-sound = Hangok
+settings-music = Zene
 settings-narrator = Mesélő
     .note = Felolvassa, mi történik.
     .no-voice = Ezen az eszközön nincs magyar felolvasóhang. Minden más működik.
+get-a-voice = Hangot az eszköz beállításaiban, a Kisegítő lehetőségek között adhatsz hozzá: Szövegfelolvasó (Android) vagy Felolvasott tartalom (iPhone és iPad).
 settings-haptics = Rezgés
 settings-peek = Bagoly koppintásra
     .note = Egy koppintás felfedi a titkot, a második elrejti. Nem kell nyomva tartani.

@@ -22,6 +22,19 @@ tile-big-roc = Nagy Rukhmadár
 tile-storm = Vihar
 tile-beast = Csahos Fenevad
 
+sought-gate = a jegesmedvéket
+sought-lake = a hattyút
+sought-big-rock = a nagy sziklát
+sought-snack-bar = a falodát
+sought-palm-house = a pálmaházat
+sought-carousel = a körhintát
+sought-fountain = a szökőkutat
+sought-aviary = a madárházat
+sought-aquarium = az akváriumot
+sought-elephant-house = az elefántot
+sought-playground = a csúszdát
+sought-lookout = a kilátót
+
 treasure-red = Piros szív
     .taken = Egy piros szív!
 treasure-blue = Kék gyémánt

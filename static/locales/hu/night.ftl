@@ -2,12 +2,18 @@
 
 flip-first = { $name }, fordíts fel egy lapkát!
 flip-first-alone = Fordíts fel egy lapkát!
+    .again = Melyikkel kezded?
 flip-first-handed = Add tovább! { $name } következik.
 last-chance = Van győztes! { $name }, utolsó esély!
 race-won = Van győztes. { $name }, folytatod?
 flip-second = Fordíts fel még egyet!
+    .again = Jöhet a másik!
+find-one = Keresd meg { $place }!
+find-two = Keresd meg { $place } és { $other }!
 remember-and-done = Jegyezd meg őket, aztán nyomd meg a pipát!
+    .again = Nézd meg jól, aztán jöhet a pipa.
 friend-or-done = Hívj egy barátot, vagy nyomd meg a pipát!
+    .again = Most segíthetne egy barát.
 pick-treasure = Csak egy fér el! Melyik kincset kéred?
 lock-out-warning = Vigyázz! Így egyik barát kincse sem fér be.
 locked-out = Így egy barát sem segít. Visszavonhatod!
@@ -58,7 +64,12 @@ spin-ccw = Balra
 
 ## What is happening
 
-stepped = Egy lépés előre!
+cheer-0 = Egy lépés előre!
+cheer-1 = Ropog a hó, haladsz!
+cheer-2 = Ügyes! Mehetsz tovább.
+last-step = Már csak egy lépés!
+half-a-match = Ez az! { $tile }!
+into-the-backpack = Irány a hátizsák!
 arrived = { $name } célba ért!
 storm-rose = Erősödik a vihar!
 storm-broke = Tombol a vihar!
@@ -112,3 +123,8 @@ prize-first = Első díj: paradicsomos cickányleves, lekváros csirke, és vál
 prize-second = Második díj: a hínáros békabélleves maradéka. Gombóccal!
 prize-third = Harmadik díj: egy nagy pohár békanyál. Vagy inkább szőrszörpöt kérsz?
 prize-none = Jaj, elfogyott a leves! Kénytelen leszel beérni egy fagyival.
+pick-a-drink = Győztes, válassz italt!
+drink-fizz = Szemes szörp
+    .drunk = Glugy, glugy… BÖFF! Valaki fogja a madzagot!
+drink-fur = Szőrös kakaó
+    .drunk = Szürcs… Csiklandoz. Milyen szép szakáll!

@@ -4,9 +4,13 @@ roll = { $name }, te dobsz!
 roll-handed = Add tovább! { $name } dob.
 roll-first = Előbb dobj a kockával!
 move-open = Koppints egy kulcsra, nyílik a ketrec!
-move-towards-pen = Lépj egy fényes mezőre! Irány egy láda!
+    .again = Vajon ki bújt el ott?
+move-towards-pen = Lépj egy fényes mezőre! Irány egy bokor!
+    .again = Ki leskelődik ott? Menj közelebb!
 move-home = Koppints a kupára, és vidd haza!
+    .again = Most hazaérhettek!
 move-towards-home = Lépj egy fényes mezőre! Irány a ketrece!
+    .again = Keresd a képét a táblákon!
 choose-parking = Hol parkolsz le az autóval?
 stay = Maradok
 

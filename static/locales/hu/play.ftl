@@ -7,6 +7,7 @@ how-to-play = Játékszabály
 players-now = Ki hogy áll?
 not-saving = Nincs mentés
 turn-began = { $name } következik.
+your-go = { $name }, te jössz!
 remark = { $name }: { $words }
 bot-is-playing = Most { $name } játszik. Jól figyelj!
 undo = Visszavonom
@@ -20,6 +21,7 @@ skip-lesson = Kihagyod a tanulást?
     .sure = A kéz nem mutat többé, és a játék nélküle folytatódik.
 follow-the-hand = Oda koppints, ahová a kéz mutat!
 wait-a-moment = Kezeket fel egy pillanatra, aztán mehet!
+nudge = Csak nyugodtan.
 
 menu-title = Egy kis szünet
 menu-seating = Hogyan ültök?
@@ -45,6 +47,8 @@ stop-no = Folytatjuk
 ## Before and after a game
 
 story = A mese
+playlet-skip = Jelenet átugrása
+playlet-again = Jelenet újranézése
 story-for = { $name }!
 begin = Indulás!
 play-again = Még egyszer
@@ -120,7 +124,7 @@ hint-guess = Hol lehet a másik? Próbáljuk meg ezt!
 hint-missed = Most nem jött össze. Jegyezd meg, és jöhet a pipa!
 hint-goal = Még egy, és a térképed végére érsz!
 hint-roll = Koppints a kockára, és már gurul is!
-hint-open-pen = Valaki lapul ebben a ládában. Nézd meg, ki az!
+hint-open-pen = Valaki lapul ebben a bokorban. Nézd meg, ki az!
 hint-take-car = Nézd, egy autó! Pattanj be!
 hint-bring-home = Ezen a ketrecen az állatod képe van. Vidd haza!
 hint-drive = Az autó kétszer annyit megy. Vidd haza az állatod!

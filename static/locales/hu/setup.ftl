@@ -30,8 +30,9 @@ zoo-small = Kis állatkert
     .note = Kevesebb állat, rövidebb játék.
 zoo-full = Nagy állatkert
     .note = Mind a 22 állat elkóborolt!
+zoo-and-length = { $zoo }, { $minutes } perc
 setup-quick = Gyors játék
-    .note = Kevesebbet is léphetsz, mint amennyit dobtál.
+    .note = Előbb is megállhatsz: kb. { $quick } perc. Kikapcsolva az eredeti játék: kb. { $published } perc.
 
 setup-house-rules = Házi szabályok
     .note = Saját viharjelző, hátizsák és árak.

@@ -5,6 +5,8 @@ use zoo_wire::night::CampaignNight;
 use zoo_wire::{Deal, Seating};
 
 use super::trail::Stop;
+use crate::games::night::finale;
+use crate::games::night::pieces::tile_picture;
 use crate::screens::setup::{CodeButton, Roster, seating_choice, who_begins};
 use crate::screens::{Editor, Listing, draft};
 use crate::widgets::{Button, Dialog, Group, art, icon};
@@ -23,7 +25,7 @@ pub fn dialog(
         move |app, _| app.say(&mission)
     });
     let place = |place: &String| {
-        html! { <li>{art(place, "")}<span class="unseen">{t!("tile" - place)}</span></li> }
+        html! { <li data-says={t!("tile" - place)}>{tile_picture(place)}<span class="unseen">{t!("tile" - place)}</span></li> }
     };
     let footer = html! {
         <Button does="start" label={t!("setup-play")} icon="play" class="primary" onclick={editor.start(|()| Deal::Shuffled)} />
@@ -32,6 +34,7 @@ pub fn dialog(
         <Dialog name="night" roomy=true title={t!("campaign-night", number = stop.number)} says={mission.clone()} {onclose} {footer}>
             <div class="halves">
                 <div class="stack">
+                    <div class="errand-scene">{finale::mission(&night.creature, "before")}</div>
                     <button type="button" class="errand" data-do="say-mission" onclick={say}>
                         {art(&night.creature, "")}
                         <span><strong>{t!("creature" - night.creature)}{icon("speech")}</strong>{" "}{mission}</span>

@@ -102,7 +102,7 @@ pub fn Trail(Props { stops, hero, onpick }: &Props) -> Html {
         html! {
             <span class={classes!("wayside", (index + 1 < reached).then_some("lit"))} style={place(((from_x + x) / 2, (from_y + y) / 2))}>
                 {art("lantern", "lamp")}
-                {art(sight, "sight")}
+                {art(format_args!("place-{sight}"), "sight")}
             </span>
         }
     };

@@ -11,7 +11,7 @@ use zoo_wire::calls::Buzz;
 use zoo_wire::night::companion::{Entry, Event, NightCompanion};
 use zoo_wire::night::{Mode, Outcome, Shift};
 use zoo_wire::typed::Ending;
-use zoo_wire::{Act, Seat, Settings};
+use zoo_wire::{Act, Offer, Refusal, Seat, Settings};
 
 use self::books::Books;
 use super::cues::{arrival, friend_sound};
@@ -21,6 +21,8 @@ use crate::platform::Sound;
 use crate::play::desk::{is_possible, main_button};
 use crate::play::{Controls, Cue, GameControls, Presenter, Prompt, Script, Story};
 use crate::widgets::Sky;
+
+const STILL_OPEN: Offer = Offer { act: Act::StopRace, refusal: Some(Refusal::RaceStillOpen) };
 
 impl Script for NightCompanion {
     fn cue(books: &Books, event: &Event) -> Cue {
@@ -49,7 +51,11 @@ impl Script for NightCompanion {
             _ if books.scene.rotating => return Prompt::new("storm", t!("books-turn-board")),
             _ if books.place(books.scene.seat).is_some() => t!("books-arrived", name = name),
             _ if is_possible(&books.view.choices, Act::StopRace) => t!("race-won", name = name),
-            _ if books.scene.places.iter().any(Option::is_some) => t!("last-chance", name = name),
+            _ if books.scene.places.iter().any(Option::is_some)
+                && books.view.choices.contains(&STILL_OPEN) =>
+            {
+                t!("last-chance", name = name)
+            }
             Mode::Pro => t!("books-turn-pro", name = name),
             mode if mode.is_coop() => t!("books-turn-coop", name = name),
             _ => t!("books-turn", name = name),

@@ -7,8 +7,10 @@ use zoo_wire::night::{Mode, Tile};
 use zoo_wire::typed::Ending;
 
 use super::books::Books;
+use crate::games::night::finale::Finale;
 use crate::games::night::pieces;
 use crate::games::night::story::{prize, sunrise};
+use crate::names;
 use crate::play::desk::{self, picture};
 use crate::play::{PlayerCard, Story, verdict};
 use crate::widgets::avatar;
@@ -65,7 +67,10 @@ pub fn ending(books: &Books, ending: &Ending<NightCompanion>) -> Story {
         _ => (verdict(&books.players, &ending.winners), t!("race-over")),
     };
     Story {
-        picture: "cover-night",
+        scene: Some(
+            html! { <Finale creature={None} face={names::player_art(books.player(ending.winners[0]))} /> },
+        ),
+        aside: t!("pick-a-drink"),
         title,
         words,
         cards: seats.into_iter().map(card).collect(),
