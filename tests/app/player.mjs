@@ -88,7 +88,7 @@ export class Player {
 
   choose(seen) {
     const offered = (...names) => names.find((name) => seen.buttons.includes(name));
-    const urgent = offered("got-it", "confirm-stop", "rotate-cw", "storm-down", "roll");
+    const urgent = offered("got-it", "confirm-stop", "rotate-cw", "storm-down", "storm-up", "roll");
     if (urgent) return control(urgent);
     if (offered("stop") && !this.playsOn) return control("stop");
     if (seen.spaces.length > 0) return `[data-space="${bestSpace(seen.spaces).space}"]`;

@@ -78,13 +78,14 @@ await withApp(PHONE, async (app) => {
   await film(app, [...flips, control("done"), control("rotate-cw")]);
   await app.setTempo(0);
   await new Player(app).play();
+  await app.waitFor(".finale svg");
   await shoot(app, "prizes");
   await app.tap("home");
   await newGame(app, "panic", "add-player");
   const before = Number((await app.look()).revision);
   await new Player(app).play(
     (seen) =>
-      isUnderWay(seen, before + 50) &&
+      isUnderWay(seen, before + 40) &&
       seen.spaces.some((it) => it.lead === "brings-home") &&
       seen.spaces.length > 5,
   );

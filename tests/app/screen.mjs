@@ -47,6 +47,7 @@ async function lookAtPage(finishesAnimations) {
     dialog: dialog?.dataset.dialog,
     seat: document.querySelector(".panel.active")?.dataset.seat,
     prompt: document.querySelector(".prompt-words")?.textContent,
+    tip: document.querySelector(".tip p")?.textContent,
     buttons: all("button[data-do]", dialog ?? main)
       .filter(usable)
       .map((button) => button.dataset.do),

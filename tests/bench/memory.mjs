@@ -63,7 +63,7 @@ export async function growth(scope) {
   ];
   const readings = [];
   for (let game = 0; game < GAMES; game += 1) {
-    await newGame(app, ...kinds[game % 2], ...(game === 1 ? ["quick"] : []));
+    await newGame(app, ...kinds[game % 2]);
     await new Player(app, { friends: ["owl"] }).play();
     await app.tap("home");
     await app.reach("home");

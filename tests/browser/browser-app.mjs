@@ -52,7 +52,7 @@ function noteCommands() {
 /** Runs in the page: holds the app's waits as soon as an `awaited` selector matches. */
 function freezeAtMoments() {
   const { setTimeout, clearTimeout } = window;
-const held = new Map();
+  const held = new Map();
   window.awaited = {};
   window.setTimeout = (callback, millis) => {
     const isAWait = millis > 0 && new Error().stack.includes("zoo-front");
@@ -189,6 +189,7 @@ export class BrowserApp extends Screen {
       const frame = () => new Promise(requestAnimationFrame);
       await frame();
       await frame();
+      while (document.querySelector(".drawing:empty")) await frame();
       await Promise.allSettled([...document.images].map((image) => image.decode()));
       await document.fonts.ready;
       for (const animation of document.getAnimations()) animation.finish();

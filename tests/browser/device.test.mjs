@@ -68,8 +68,9 @@ test("with the narrator off or muted, the settings leave the speech engine alone
   assert.equal(await asked(), 2);
   await app.tap("close");
   await newGame(app, "panic");
+  const before = await asked();
   await app.tap("mute", "menu", "settings");
-  assert.equal(await asked(), 2);
+  assert.equal(await asked(), before);
 });
 
 test("iOS's text size becomes the root's, as far as the screens have room", async (t) => {

@@ -1,34 +1,61 @@
 // Everything that is needed can be seen, on any display.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { PNG } from "pngjs";
 import { Player, newGame } from "../app/player.mjs";
 import { PHONE, TABLET } from "../app/screen.mjs";
 import { until } from "../app/wait.mjs";
 import { BrowserApp, launchChromium } from "./browser-app.mjs";
+import { difference } from "./difference.mjs";
 
 const browser = await launchChromium();
 after(() => browser.close());
 
 const start = (t, options) => BrowserApp.start(t, browser, options);
 const media = (name, value) => ["Emulation.setEmulatedMedia", { features: [{ name, value }] }];
+const DARKEN = ["Emulation.setAutoDarkModeOverride", { enabled: true }];
+const DARK_THEME = media("prefers-color-scheme", "dark");
 const SETTINGS = {
-  "forced darkening": ["Emulation.setAutoDarkModeOverride", { enabled: true }],
-  "a dark theme": media("prefers-color-scheme", "dark"),
-  "forced colours": media("forced-colors", "active"),
-  "more contrast": media("prefers-contrast", "more"),
+  "forced darkening": [DARK_THEME, DARKEN],
+  "a dark theme": [DARK_THEME],
+  "forced colours": [media("forced-colors", "active")],
+  "more contrast": [media("prefers-contrast", "more")],
 };
 
-for (const [setting, command] of Object.entries(SETTINGS)) {
-  test(`${setting} changes no pixel of a game`, async (t) => {
-    const app = await start(t);
-    await newGame(app, "panic");
-    await new Player(app).play((seen) => seen.spaces.length > 0);
-    const picture = () => app.resize(PHONE).then(() => app.page.screenshot());
-    const before = await picture();
-    await app.devTools.send(...command);
-    assert.ok(before.equals(await picture()));
+async function rolled(t) {
+  const app = await start(t);
+  await newGame(app, "panic");
+  await new Player(app).play((seen) => seen.spaces.length > 0);
+  await app.resize(PHONE);
+  return app;
+}
+
+const pixels = async (shown) => PNG.sync.read(await shown.screenshot()).data;
+
+for (const [setting, commands] of Object.entries(SETTINGS)) {
+  test(`${setting} leaves a game as it looks`, async (t) => {
+    const app = await rolled(t);
+    const before = await pixels(app.page);
+    for (const command of commands) await app.devTools.send(...command);
+    await app.resize(PHONE);
+    // Edges may be smoothed anew.
+    assert.ok(difference(before, await pixels(app.page)) < 0.001);
   });
 }
+
+// Blink heeds no opt-out while the theme is light: `SetUsedColorScheme` in computed_style.cc.
+test("darkened against its wish, the page still shows pips and icons", async (t) => {
+  const app = await rolled(t);
+  await app.devTools.send(...DARKEN);
+  await app.resize(PHONE);
+  for (const selector of [".die i", "[data-do=menu] .icon"]) {
+    const light = (await pixels(app.page.locator(selector).first())).filter(
+      (it, at) => at % 4 === 2,
+    );
+    const [least, most] = [Math.min(...light), Math.max(...light)];
+    assert.ok(most - least > 100, `${selector}: from ${least} to ${most}`);
+  }
+});
 
 /** Runs in the page: for each keeper on a pen, the share of the pen's picture that it covers. */
 function coveredShares() {
@@ -42,7 +69,7 @@ function coveredShares() {
       (it) => overlap(it, keeper.getBoundingClientRect()) > 50,
     );
     const covered = (it) =>
-      boxes(":scope > *", keeper).reduce((sum, part) => sum + overlap(it, part), 0);
+      boxes(".uniform, .led, .driven", keeper).reduce((sum, part) => sum + overlap(it, part), 0);
     return under.map((it) => covered(it) / (it.width * it.height));
   });
 }

@@ -50,7 +50,7 @@ for (const inTauri of [false, true]) {
       assert.deepEqual(await seated(app), ["Anna", "Ben"]);
       await app.tap("player-0");
       await app.waitFor(`${control("length-short")}[aria-pressed=true]`);
-      await app.tap("ok", "home", "new-panic", "zoo-small", "quick", "player-1", "guest", "ok");
+      await app.tap("ok", "home", "new-panic", "zoo-small", "player-1", "guest", "ok");
       await app.tap("start");
       await begin(app);
       await new Player(app).play();
@@ -141,7 +141,7 @@ test("the gate is not read aloud, and closes after three slips", async (t) => {
   }
   const { screen, dialog } = await app.look();
   assert.deepEqual([screen, Boolean(dialog)], ["home", false]);
-  assert.deepEqual(await app.spoken(), [message("en", "gate")]);
+  assert.deepEqual((await app.spoken()).slice(1), [message("en", "gate")]);
 });
 
 test("an empty device writes no backup, and says so", async (t) => {

@@ -48,9 +48,13 @@ export function layoutFaults({ notch = {}, largeText = false } = {}) {
 
   const pieces = [];
   const needsFullTargets = Math.min(innerWidth, innerHeight) >= 360;
+  // Eleven rows of 44 px, the bar and the panel need the whole length of the smallest such phone.
+  const fitsTheZoo =
+    Math.max(safeArea.right - safeArea.left, safeArea.bottom - safeArea.top) >= 640;
   for (const control of [...root.querySelectorAll("button, input, textarea")].filter(isShown)) {
     const box = control.getBoundingClientRect();
-    if (thickness(box) < (needsFullTargets ? 43.95 : 24)) {
+    const fullTarget = control.matches(".zoo *") && !fitsTheZoo ? 38 : 43.95;
+    if (thickness(box) < (needsFullTargets ? fullTarget : 24)) {
       faults.add(`${name(control)} is only ${thickness(box).toFixed(1)} px`);
     }
     const what = name(control);
@@ -63,7 +67,8 @@ export function layoutFaults({ notch = {}, largeText = false } = {}) {
     if (!node.data.trim() || !isShown(element)) continue;
     const what = JSON.stringify(node.data.slice(0, 30));
     const size = parseFloat(style(element).fontSize);
-    if (needsFullTargets && size < 11) faults.add(`${what} is in ${size.toFixed(1)} px type`);
+    const smallest = element.closest(".on-table") ? 18 : 11;
+    if (needsFullTargets && size < smallest) faults.add(`${what} is in ${size.toFixed(1)} px type`);
     const range = new Range();
     range.selectNode(node);
     for (const line of range.getClientRects()) {
@@ -83,7 +88,19 @@ export function layoutFaults({ notch = {}, largeText = false } = {}) {
     }
   }
 
-  const layer = ({ element }) => element.closest(".toast, .tip, .found, .cupped, .not-saving");
+  const leastWanted = Math.min(innerWidth, innerHeight) >= 700 ? 80 : 56;
+  for (const place of [...root.querySelectorAll(".panel .stop.needed")].filter(isShown)) {
+    const side = thickness(place.getBoundingClientRect());
+    if (side < leastWanted - 0.05) faults.add(`a wanted place is only ${side.toFixed(1)} px`);
+  }
+  for (const tip of root.querySelectorAll(".tip")) {
+    const board = root.querySelector(".board").getBoundingClientRect();
+    const isCovering = thickness(meet(tip.getBoundingClientRect(), board)) > SLACK;
+    if (isCovering && innerWidth > innerHeight && !largeText) faults.add("a tip covers the board");
+  }
+
+  const layer = ({ element }) =>
+    element.closest(".toast, .tip, .found, .escape, .cupped, .not-saving");
   const seen = pieces.filter(({ box }) => box);
   for (const [index, a] of seen.entries()) {
     for (const b of seen.slice(0, index)) {

@@ -30,7 +30,6 @@ const SIZES = [
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 /** The only titles and prompts that the narrator leaves unread, and where each may stand. */
 const UNSPOKEN = {
-  "app-name": "main[data-screen=home]:not(:has(dialog[open]))",
   "replay-step": ".in-film",
   "bot-is-playing": "main[data-busy=true]",
   // It fills the panel during an event that has no caption.

@@ -4,10 +4,11 @@ import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PNG } from "pngjs";
 import { message } from "../app/messages.mjs";
-import { Player, newGame, offers, showsTip } from "../app/player.mjs";
+import { Player, newGame, offers, resume, showsTip } from "../app/player.mjs";
 import { control, tile } from "../app/screen.mjs";
 import { until } from "../app/wait.mjs";
 import { BrowserApp, launchChromium } from "./browser-app.mjs";
+import { difference } from "./difference.mjs";
 import { playThrough } from "./walks/steps.mjs";
 
 const browser = await launchChromium();
@@ -43,15 +44,6 @@ test("with reduced motion nothing moves, and highlights show a swap and a turn",
     assert.deepEqual(outlines.filter((style) => style !== "none").sort(), ["dashed", "solid"]);
   });
 });
-
-/** The share of two pictures' pixels that differ plainly. */
-function difference(a, b) {
-  let differing = 0;
-  for (let at = 0; at < a.length; at += 4) {
-    differing += Number(Math.hypot(...[0, 1, 2].map((i) => a[at + i] - b[at + i])) > 48);
-  }
-  return differing / (a.length / 4);
-}
 
 for (const type of ["protanopia", "deuteranopia", "tritanopia"]) {
   test(`with ${type}, any two treasures and any two pawns differ`, async (t) => {
@@ -121,11 +113,12 @@ test("the narrator names the player and each flip, until it is muted with one ta
   const app = await start(t);
   await newGame(app, "night");
   await app.look();
-  assert.equal((await app.spoken()).at(-1), "Fox, flip a tile!");
+  assert.match((await app.spoken()).at(-1), /^Fox, flip a tile!\nFind the /);
   await app.click(tile(5));
   await app.look();
   const [, face] = (await app.page.getAttribute(tile(5), "aria-label")).split(": ");
-  assert.deepEqual((await app.spoken()).slice(-2), [face, "Now flip one more."]);
+  const [named, next] = (await app.spoken()).slice(-2);
+  assert.deepEqual([named.includes(face), next], [true, "Now flip one more."]);
   assert.equal((await app.sent("vibrate")).length, 1);
 
   await app.tap("menu", "settings", "haptics", "close", "mute");
@@ -134,6 +127,116 @@ test("the narrator names the player and each flip, until it is muted with one ta
   assert.deepEqual(await app.spoken(), spoken);
   assert.equal((await app.sent("vibrate")).length, 1);
 });
+
+/** Runs in the page: notes the rendered sounds that are started, and listens to the music. */
+function watchAudio() {
+  const { connect, start } = AudioBufferSourceNode.prototype;
+  const loops = new Set();
+  let level, meter;
+  window.clipSeconds = [];
+  // The wind of a tune loops too, but it is short.
+  const isMusic = (source) => source.loop && source.buffer.duration > 10;
+  AudioBufferSourceNode.prototype.connect = function (target) {
+    if (isMusic(this) && target !== level) {
+      level = target;
+      meter = level.connect(new AnalyserNode(this.context, { fftSize: 32768 }));
+    }
+    return connect.call(this, target);
+  };
+  AudioBufferSourceNode.prototype.start = function (...when) {
+    if (!this.loop) window.clipSeconds.push(this.buffer.duration);
+    if (isMusic(this)) loops.add(this);
+    this.addEventListener("ended", () => loops.delete(this));
+    start.apply(this, when);
+  };
+  window.music = () => {
+    const samples = new Float32Array(32768);
+    meter?.getFloatTimeDomainData(samples);
+    const [peak, gain, state] = [Math.max(...samples), level?.gain.value, level?.context.state];
+    return { loops: loops.size, peak, gain, state };
+  };
+  const { setTimeout } = window;
+  window.setTimeout = (callback, millis) =>
+    setTimeout(callback, millis === 120_000 ? (window.twoMinutes ?? millis) : millis);
+}
+
+const startListening = (t) => start(t, { prepare: (page) => page.addInitScript(watchAudio) });
+const music = (app) => app.run(() => window.music());
+const untilMusic = (app, holds, what) => until(async () => holds(await music(app)), what);
+const musicPlays = (app) =>
+  untilMusic(app, (it) => it.loops === 2 && it.state === "running" && it.peak > 0.005, "music");
+const musicEnds = (app) => untilMusic(app, (it) => it.loops === 0, "the music to end");
+const audioRests = (app) => untilMusic(app, (it) => it.state === "suspended", "the audio to rest");
+
+test("the music has its own switch, which is kept, and the mute button silences it", async (t) => {
+  const app = await startListening(t);
+  const areOn = () =>
+    Promise.all(["sound", "music"].map((it) => app.page.getAttribute(control(it), "aria-checked")));
+  await newGame(app, "panic");
+  await musicPlays(app);
+  await app.tap("mute");
+  await musicEnds(app);
+  await app.tap("menu", "settings", "music");
+  await musicPlays(app);
+  assert.deepEqual(await areOn(), ["false", "true"]);
+
+  await app.tap("sound", "music");
+  await musicEnds(app);
+  await app.tap("close", "menu", "home");
+  await app.reach("home");
+  await app.reload();
+  await resume(app);
+  await app.tap("menu", "settings");
+  await app.waitFor(control("music"));
+  assert.deepEqual(await areOn(), ["true", "false"]);
+  assert.equal((await music(app)).loops, 0);
+});
+
+test("the music ducks while the narrator speaks", async (t) => {
+  const app = await startListening(t);
+  await newGame(app, "night");
+  await musicPlays(app);
+  await untilMusic(app, (it) => it.gain > 0.9, "the full level");
+  await app.click(tile(5));
+  await untilMusic(app, (it) => it.gain < 0.35 && it.loops === 2, "the music to duck");
+  await untilMusic(app, (it) => it.gain > 0.9, "the music to come back");
+});
+
+test("the music stops in the background, after two idle minutes and outside a game", async (t) => {
+  const app = await startListening(t);
+  await newGame(app, "night");
+  await musicPlays(app);
+  await app.setHidden(true);
+  await audioRests(app);
+  await app.setHidden(false);
+  await musicPlays(app);
+
+  await app.run(() => (window.twoMinutes = 500));
+  await app.page.keyboard.press("Shift");
+  await musicEnds(app);
+  await audioRests(app);
+  await app.run(() => delete window.twoMinutes);
+  await app.page.keyboard.press("Shift");
+  await musicPlays(app);
+
+  await app.tap("menu", "home");
+  await musicEnds(app);
+  assert.deepEqual(await app.run(() => window.problems), []);
+});
+
+for (const [title, what, least, most] of [
+  ["night", "snow crunches", 0.3, 0.85],
+  ["panic", "an animal calls", 0.8, 1.5],
+]) {
+  test(`${what} in the course of a game`, async (t) => {
+    const app = await startListening(t);
+    const heard = () => app.run(() => window.clipSeconds);
+    await newGame(app, title);
+    await new Player(app).play(async () => (await heard()).length > 0);
+    const [seconds] = await heard();
+    assert.ok(seconds >= least && seconds <= most, `${seconds} s`);
+  });
+}
 
 test("the device's language is the default, and a change takes effect in mid-turn", async (t) => {
   const app = await start(t, { locale: "hu-HU" });
@@ -146,8 +249,9 @@ test("the device's language is the default, and a change takes effect in mid-tur
   assert.equal(await app.text(".prompt-words"), message("es", "flip-second"));
   const label = message("es", "cell-hidden", { row: 1, column: 1 });
   assert.equal(await app.page.getAttribute(tile(0), "aria-label"), label);
-  const note = () => app.text(`${control("narrator")} .note`);
-  await until(async () => (await note()).includes(message("es", ".no-voice")), "news of no voice");
+  await app.waitFor(".no-voice");
+  const advice = [".no-voice", "get-a-voice"].map((id) => message("es", id)).join(" ");
+  assert.equal(await app.text(".no-voice"), advice);
 
   await app.tap("language-device");
   await app.waitFor("html[lang=hu]");

@@ -31,7 +31,7 @@ const COMMANDS = {
   turned: "note_rotation",
   trophy: "note_trophy",
   "gust-blizzard": "note_gust",
-  "storm-down": "ask_dragon",
+  "storm-": "ask_dragon",
   "got-it": "",
 };
 
@@ -48,7 +48,9 @@ class SmallHands extends Hand {
   }
 
   near({ x, y }, reach) {
-    return { x: x + this.between(-reach, reach), y: y + this.between(-reach, reach) };
+    const onScreen = (at, side) =>
+      Math.min(Math.max(at + this.between(-reach, reach), 1), side - 1);
+    return { x: onScreen(x, this.app.size[0]), y: onScreen(y, this.app.size[1]) };
   }
 
   async slip(point) {
@@ -110,7 +112,7 @@ for (const [index, [size, title, ...choices]] of GAMES.entries()) {
       await hands[gesture](await app.point(target));
       await sleep(50);
       const next = await app.look();
-      const what = `${gesture} on ${target}, press ${presses}`;
+      const what = `${gesture} on ${target}, press ${presses}, at "${seen.prompt}"`;
       assert.match((await app.acts()).slice(before).join(), new RegExp(`^(${command})$`), what);
       assert.notDeepEqual(next, seen, what);
       assert.equal(next.dialog, undefined, what);

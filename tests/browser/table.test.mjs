@@ -108,11 +108,18 @@ for (const [title, pieces] of [
   });
 }
 
-test("a player changes sides in mid-turn, and no tile moves, also after a reload", async (t) => {
+test("a player changes sides in mid-turn, and the board lies as it did, also after a reload", async (t) => {
   const app = await start(t);
   await newGame(app, "night");
   await new Player(app).play(offers("done"));
-  const tiles = () => app.look().then(() => app.run(spotsOnTheDevice, ".tile", 0));
+  // The board makes room for the panel, so tiles are placed against the first.
+  const tiles = async () => {
+    const spots = await app.look().then(() => app.run(spotsOnTheDevice, ".tile", 0));
+    const pitch = Math.hypot(...spots[1].map((it, axis) => it - spots[0][axis]));
+    return spots
+      .map((spot) => spot.map((it, axis) => Math.round((it - spots[0][axis]) / pitch)))
+      .join(" ");
+  };
   const before = await tiles();
   await app.tap("menu", "sides", "mover-0", "side-short-far", "ok");
   for (const again of [false, true]) {

@@ -57,10 +57,12 @@ fn words(family: &str) -> Vec<String> {
         "books-gust" => each(Gust::ALL),
         "books-tiles" | "mode" | "setup-mode" => each(Mode::ALL),
         "bot" | "level" => each(Level::ALL),
+        "cheer" => each(0..3),
         "creature" => {
             let nights = zoo_rules::campaign::nights().into_iter().map(|night| night.creature);
             [each(Mission::ALL), each(nights)].concat()
         }
+        "drink" => each(["fizz", "fur"]),
         "face" => each(Picture::ALL),
         "file" => each(FileFault::ALL),
         "friend" | "friend-comes" | "friend-needs-more" => each(Friend::ALL),
@@ -78,6 +80,7 @@ fn words(family: &str) -> Vec<String> {
         "settings-speed" => each(Speed::ALL),
         "setup-first" | "title" => each(Title::ALL),
         "shift" => each(Shift::ALL),
+        "sought" => each(PLACES),
         "spin" => each(Spin::ALL),
         "tile" => [each(PLACES), each(["small-roc", "big-roc", "storm", "beast"])].concat(),
         "tip" => each(Tip::ALL),

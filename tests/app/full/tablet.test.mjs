@@ -23,10 +23,7 @@ function layout() {
 for (const size of [TABLET, TABLET.toReversed()]) {
   const at = `at ${size.join("×")}`;
 
-  for (const [title, ...choices] of [
-    ["night", "mode-advanced"],
-    ["panic", "quick"],
-  ]) {
+  for (const [title, ...choices] of [["night", "mode-advanced"], ["panic"]]) {
     test(`four play ${title} round the table ${at}`, async (t) => {
       const app = await RealApp.start(t, { size });
       await newGame(app, title, ...choices, ...FOUR);

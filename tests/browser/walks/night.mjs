@@ -27,7 +27,7 @@ export async function lesson(app, visit) {
     "treasure-tip": tipOn("backpack"),
     done: ".done.next",
     "computer-player": ".panel.active[data-seat='1'] .prompt-picture .avatar",
-    arrival: ".guest",
+    arrival: ".guest:not(.blowing)",
   };
   await playThrough(player, moments, visit);
   await player.play();
@@ -58,13 +58,15 @@ export async function race(app, visit) {
     "roc-flies": ".tile.flying",
     "choose-tiles": ".tile.picked",
     "friend-comes": ".guest [src$='owl.svg']",
+    "owl-at-work": ".at-work[data-friend=owl]",
+    "storm-blows": ".guest.blowing",
     "dragon-asks": control("storm-up"),
     "which-way": control("rotate-cw"),
   };
   await playThrough(player, moments, visit);
   await holdTheOwl(app, visit);
   await player.play((seen) => seen.buttons.includes("watch"));
-  await app.watchFor({ "missed-turns": ".in-film .prompt-picture > .art" }, visit);
+  await app.watchFor({ "missed-turns": ".in-film .prompt-picture > .tile-picture" }, visit);
   await app.tap("watch");
 
   Object.assign(player, { dawdles: false, friends: [] });
@@ -75,6 +77,11 @@ export async function race(app, visit) {
   }
   await player.play();
   await visit("prizes");
+  for (const drink of ["fizz", "fur"]) {
+    await app.tap(`drink-${drink}`);
+    await app.waitFor(`[data-playlet=drunk-${drink}] svg`);
+    await visit(drink);
+  }
   await app.tap("replay", "step-forward", "step-forward");
   await app.look();
   await visit("replay");
@@ -125,7 +132,9 @@ export async function tableLesson(app, visit) {
   await begin(app);
   await app.look();
   await visit("first-flip");
-  const moments = { "computer-player": ".panel.active[data-seat='1'] .prompt-picture > .art" };
+  const moments = {
+    "computer-player": ".panel.active[data-seat='1'] .prompt-picture > .tile-picture",
+  };
   await playThrough(new Player(app), moments, visit);
 }
 

@@ -3,20 +3,26 @@ import { Player, begin } from "../../app/player.mjs";
 import { TABLET } from "../../app/screen.mjs";
 import { fourPlayers, playThrough, prompting, tipOn, visitDialog } from "./steps.mjs";
 
+const skipTheEscape = (app) => app.run(() => document.querySelector(".escape .playlet")?.click());
+
 export async function zooLesson(app, visit) {
   await app.tap("new-panic", "learn");
   await begin(app);
   await app.look();
+  await skipTheEscape(app);
   await visit("roll");
   await playThrough(new Player(app), { move: ".lit", drive: ".lit.brings-home" }, visit);
 }
 
 export async function zoo(app, visit) {
-  await app.tap("new-panic");
+  await app.tap("new-panic", "quick");
   await fourPlayers(app);
   await app.tap("start");
   await begin(app);
   await app.look();
+  await app.waitFor(".escape svg");
+  await visit("escape");
+  await skipTheEscape(app);
   await visit("roll");
   await app.click(".zoo");
   await visit("roll-first");
@@ -47,7 +53,7 @@ export async function zoo(app, visit) {
 
 export async function zooTable(app, visit) {
   await app.resize(TABLET);
-  await app.tap("new-panic", "quick");
+  await app.tap("new-panic");
   await fourPlayers(app);
   await app.tap("start");
   await begin(app);

@@ -35,7 +35,7 @@ const EVENINGS = {
   "Night at the Zoo, passed round": [PHONE, played("night", "mode-pro")],
   "Zoo Panic, passed round": [PHONE, played("panic", "zoo-small")],
   "Night at the Zoo on the table": [TABLET, played("night", "seating-table", "add-player")],
-  "Zoo Panic on the table": [TABLET, played("panic", "seating-table", "zoo-small", "quick")],
+  "Zoo Panic on the table": [TABLET, played("panic", "seating-table", "zoo-small")],
   "a solo night": [
     PHONE,
     async (app) => {
