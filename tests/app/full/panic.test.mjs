@@ -29,6 +29,6 @@ test("the full zoo is played to its end, with a car, an undo and a kill after a 
   const numbers = (selector) =>
     app.run((it) => [...document.querySelectorAll(it)].map((b) => Number(b.textContent)), selector);
   const sum = (list) => list.reduce((total, number) => total + number);
-  assert.equal(sum(await numbers(".trophies b")), 22);
+  assert.equal(sum(await numbers(".story-card .trophies b")), 22);
   assert.equal(sum(await numbers(".rolls b")), rolls(actions()).length);
 });
