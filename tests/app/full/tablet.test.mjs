@@ -30,7 +30,9 @@ for (const size of [TABLET, TABLET.toReversed()]) {
       await app.look();
       const first = await app.run(layout);
       assert.deepEqual(first.edges, ["bottom", "left", "top", "right"]);
-      assert.ok(first.board[2] * first.board[3] > (size[0] * size[1]) / 2);
+      // A square board gives way to four panels of large type, as far as tiles of 100 px allow.
+      const [width, height] = first.board.slice(2);
+      assert.ok(title === "night" ? 0.19 * width >= 100 : width * height > (size[0] * size[1]) / 2);
 
       const seats = new Set();
       await new Player(app, { friends: ["owl", "toad"] }).play(async (seen) => {
