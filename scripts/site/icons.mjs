@@ -51,7 +51,7 @@ export async function icons() {
  */
 export async function sketchPictures(front) {
   const pictures = new Map();
-  for (const file of readdirSync(join(front, "art")).filter((it) => /^(logo|cover-)/.test(it))) {
+  for (const file of readdirSync(join(front, "art")).filter((it) => /^(logo|home-)/.test(it))) {
     const picture = sharp(join(front, "art", file)).resize(file.startsWith("logo") ? 192 : 800);
     pictures.set(`art/${file.replace(/svg$/, "webp")}`, await picture.webp().toBuffer());
   }

@@ -1,7 +1,7 @@
 //! What every companion's desk is built from. A companion keeps the books of a cardboard game.
 
 use yew::prelude::*;
-use zoo_wire::{Act, Fault, Offer};
+use zoo_wire::{Act, Fault, Offer, Title};
 
 use super::controls::Controls;
 use super::cue::Prompt;
@@ -65,6 +65,11 @@ pub fn main_button(
 pub fn steps(class: &'static str, steps: impl IntoIterator<Item = (Html, String)>) -> Html {
     let step = |(picture, words)| html! { <li><span class="step-picture">{picture}</span><span>{words}</span></li> };
     html! { <ol {class}>{for steps.into_iter().map(step)}</ol> }
+}
+
+/// The scene at the head of a desk. It takes only the room that the buttons leave.
+pub fn scene(title: Title) -> Html {
+    html! { <div class="desk-scene">{art(format_args!("desk-{title}"), "")}</div> }
 }
 
 /// A plain picture, by name.

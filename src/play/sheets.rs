@@ -21,23 +21,23 @@ pub fn sheet(frame: &Frame, settings: &SettingsSlot) -> Html {
         None => html! {},
         Some(Sheet::Menu) => menu(frame),
         Some(Sheet::Rules) => html! {
-            <Dialog name="rulebook" roomy=true title={t!("rulebook")} {onclose}>{frame.game.rules()}</Dialog>
+            <Dialog name="rulebook" host="rules" roomy=true title={t!("rulebook")} {onclose}>{frame.game.rules()}</Dialog>
         },
         Some(Sheet::Settings) => settings.emit(onclose),
         Some(Sheet::Players) => html! {
-            <Dialog name="players" title={t!("players-now")} {onclose}>{standings(frame, None)}</Dialog>
+            <Dialog name="players" host="who" title={t!("players-now")} {onclose}>{standings(frame, None)}</Dialog>
         },
         Some(Sheet::Sides) => html! {
             <SidesDialog title={frame.title} players={frame.players.to_vec()} inputs={&frame.controls.inputs} />
         },
         Some(Sheet::Reminder) => html! {
-            <Question name="reminder" picture="owl" title={t!("reminder-title")} words={t!("reminder-question")} onclose={&onclose}>
+            <Question name="reminder" host="remind" title={t!("reminder-title")} words={t!("reminder-question")} onclose={&onclose}>
                 <Button does="no-reminder" label={t!("reminder-no")} icon="play" onclick={&onclose} />
                 <Button does="remind-us" label={t!("reminder-yes")} icon="eye" class="primary" onclick={sends(Input::Remind)} />
             </Question>
         },
         Some(Sheet::SkipLesson) => html! {
-            <Question name="skip-lesson" picture="hand" title={t!("skip-lesson")} words={t!("skip-lesson.sure")} onclose={&onclose}>
+            <Question name="skip-lesson" host="lesson" title={t!("skip-lesson")} words={t!("skip-lesson.sure")} onclose={&onclose}>
                 <Button does="confirm-skip" label={t!("skip-lesson.short")} icon="close" onclick={sends(Input::ActAnyway(Act::SkipLesson))} />
                 <Button does="keep-learning" label={t!("skip-lesson.no")} picture="hand" class="primary" onclick={&onclose} />
             </Question>
@@ -66,7 +66,7 @@ fn menu(frame: &Frame) -> Html {
         </>
     };
     html! {
-        <Dialog name="menu" title={t!("menu-title")} onclose={sends(Input::CloseSheet)} {footer}>
+        <Dialog name="menu" host="pause" title={t!("menu-title")} onclose={sends(Input::CloseSheet)} {footer}>
             if current != Seating::Companion && frame.finish.is_none() {
                 <Group title={t!("menu-seating")}>{for [Seating::Pass, Seating::Table].map(seating)}</Group>
             }
@@ -101,7 +101,7 @@ fn SidesDialog(SidesProps { title, players, inputs }: &SidesProps) -> Html {
     };
     let footer = html! { <Button does="ok" label={t!("ok")} icon="check" class="primary" onclick={&onclose} /> };
     html! {
-        <Dialog name="sides" roomy=true title={t!("menu-sides")} {onclose} {footer}>
+        <Dialog name="sides" host="who" roomy=true title={t!("menu-sides")} {onclose} {footer}>
             <div class="halves">
                 <Group title={t!("sides-who")} class="fours" note={t!("sides-note")}>{for (0..).zip(players).map(who)}</Group>
                 {side_choice(*title, players, mover.index(), &inputs.reform(move |side| Input::ChangeSide(mover, side)))}

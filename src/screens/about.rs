@@ -29,8 +29,7 @@ pub fn AboutButton() -> Html {
         <>
             <Button does="about" label={t!("about")} picture="heart" {onclick} />
             if *open {
-                <Dialog name="about" title={t!("app-name")} onclose={show(&open, false)}>
-                    {art("logo", "dialog-picture")}
+                <Dialog name="about" host="rules" title={t!("app-name")} onclose={show(&open, false)}>
                     <p class="note centred">{t!("about-version", version = env!("CARGO_PKG_VERSION"))}</p>
                     {point("box", t!("about-unofficial"))}
                     {point("key", t!("about-privacy"))}

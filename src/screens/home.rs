@@ -11,7 +11,7 @@ use super::parts::show;
 use super::settings::SettingsDialog;
 use super::transfer::open_file;
 use crate::app::{App, Screen, use_app};
-use crate::widgets::{Button, Sky, art, avatar, icon, scenery, use_first_focus};
+use crate::widgets::{Button, art, avatar, icon, use_first_focus};
 
 /// The home screen.
 #[component]
@@ -27,10 +27,11 @@ pub fn Home() -> Html {
     let go = |screen: Screen| app.on(move |app, ()| app.go(screen.clone()));
     html! {
         <main class="screen after-dark home" data-screen="home">
-            {scenery(Sky::Dark)}
+
             <div class="home-head">
                 {art("logo", "logo")}
                 <h1 ref={heading} tabindex="-1">{t!("app-name")}</h1>
+                {art("sparkles", "twinkle alive")}
                 <Button does="settings" label={t!("settings")} icon="settings" round=true onclick={show(&settings_open, true)} />
             </div>
             <div class="home-games">{for Title::ALL.map(|title| game(&app, title))}</div>
@@ -58,7 +59,7 @@ fn game(app: &App, title: Title) -> Html {
     let onclick = app.on(move |app, _| app.go(Screen::Setup(title)));
     html! {
         <button type="button" class={classes!("game-card", title.word())} data-do={format!("new-{title}")} {onclick}>
-            <span class="cover">{art(format_args!("cover-{title}"), "")}</span>
+            <span class="cover">{art(format_args!("home-{title}"), "")}</span>
             <span class="game-card-words">
                 <span>
                     <strong>{t!("title" - title)}</strong>{" "}

@@ -6,7 +6,7 @@ use super::parts::{badge, show};
 use super::transfer::back_up;
 use crate::app::use_app;
 use crate::platform::browser::{self, WayToInstall};
-use crate::widgets::{Button, Dialog, art, icon};
+use crate::widgets::{Button, Dialog, icon};
 
 /// The invitation, until it has been closed once.
 #[component]
@@ -36,8 +36,8 @@ fn invitation(way: WayToInstall, onclose: Callback<()>) -> Html {
         </>
     };
     html! {
-        <Dialog name="invitation" title={t!("install")} says={t!("install.why")} {onclose} {footer}>
-            <div class="why">{art("logo", "logo")}<p>{t!("install.why")}</p></div>
+        <Dialog name="invitation" host="install" title={t!("install")} says={t!("install.why")} {onclose} {footer}>
+            <p class="centred">{t!("install.why")}</p>
             if !steps.is_empty() { <ol class="steps">{for steps.into_iter().map(step)}</ol> }
             if way == WayToInstall::Share { <p class="note">{t!("install.apart")}</p> }
         </Dialog>

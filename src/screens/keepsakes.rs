@@ -89,7 +89,7 @@ pub fn WhoButton(props: &Props) -> Html {
                 {icon("swap")}
             </button>
             if *asking != Asking::No {
-                <Dialog name="who" title={t!("setup-players")} onclose={show(&asking, Asking::No)}>
+                <Dialog name="who" host="who" title={t!("setup-players")} onclose={show(&asking, Asking::No)}>
                     if !app.family.profiles.is_empty() {
                         <Group title={t!("who-tap")} class="who-plays">{for app.family.profiles.iter().map(candidate)}</Group>
                     }

@@ -23,8 +23,7 @@ pub fn Notices() -> Html {
     let news = app.notices.iter().map(|notice| t!("notice" - notice));
     let news = Vec::from_iter(news.chain(app.tells_of_unread.then(|| t!("saves-unread"))));
     html! {
-        <Dialog name="notices" title={t!("notices-title")} says={news.join("\n")} onclose={dismiss} {footer}>
-            {art("owl", "dialog-picture")}
+        <Dialog name="notices" host="trouble" title={t!("notices-title")} says={news.join("\n")} onclose={dismiss} {footer}>
             {for news.iter().map(|words| html! { <p role="alert">{words}</p> })}
         </Dialog>
     }

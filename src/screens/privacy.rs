@@ -26,7 +26,7 @@ pub fn PrivacyButton() -> Html {
         <>
             <Button does="privacy" label={t!("privacy")} picture="key" onclick={show(&open, true)} />
             if *open {
-                <Dialog name="privacy" title={t!("privacy")} onclose={show(&open, false)}>
+                <Dialog name="privacy" host="private" title={t!("privacy")} onclose={show(&open, false)}>
                     <p>{t!("privacy.text")}</p>
                     {for parts().map(part)}
                 </Dialog>

@@ -36,7 +36,7 @@ pub fn SettingsDialog(props: &Props) -> Html {
         });
     });
     html! {
-            <Dialog name="settings" roomy=true title={t!("settings")} onclose={&props.onclose}>
+            <Dialog name="settings" host="settings" roomy=true title={t!("settings")} onclose={&props.onclose}>
                 <div class="halves">
                     <div class="stack">
                         <Switch does="sound" label={t!("settings-sound")} on={settings.sound && !settings.muted}

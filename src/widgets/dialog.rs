@@ -4,6 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
+use super::picture::host;
 use super::{Button, More, icon};
 use crate::app::{Change, use_app};
 
@@ -12,6 +13,9 @@ use crate::app::{Change, use_app};
 pub struct Props {
     /// Which dialog this is, in no language: it becomes `data-dialog`.
     pub name: &'static str,
+    /// Who acts out what it is for, unless it has a scene of its own.
+    #[prop_or_default]
+    pub host: Option<&'static str>,
     pub title: AttrValue,
     pub onclose: Callback<()>,
     /// Read aloud after the title, when the dialog opens.
@@ -62,8 +66,9 @@ pub fn Dialog(props: &Props) -> Html {
         }
     };
     html! {
-        <dialog ref={node} class={classes!("dialog", props.roomy.then_some("roomy"))} data-dialog={props.name} aria-label={&props.title} {onclose}>
+        <dialog ref={node} class={classes!("dialog", props.roomy.then_some("roomy"), props.host.map(|_| "hosted"))} data-dialog={props.name} aria-label={&props.title} {onclose}>
             <div class="dialog-head">
+                {props.host.map(host)}
                 <h2>{&props.title}</h2>
                 <Button does="close" label={t!("close")} icon="close" round=true onclick={&props.onclose} />
             </div>

@@ -3,6 +3,7 @@
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
+use super::picture::host;
 use super::{Button, More, Sky, scenery};
 use crate::app::use_app;
 
@@ -14,6 +15,9 @@ pub struct Props {
     pub title: AttrValue,
     #[prop_or_default]
     pub sky: Sky,
+    /// Who acts out what it is for.
+    #[prop_or_default]
+    pub host: Option<&'static str>,
     /// Round buttons beside the title.
     #[prop_or_default]
     pub tools: Html,
@@ -50,6 +54,7 @@ pub fn Page(props: &Props) -> Html {
             <div class="page-head">
                 <Button does="home" label={t!("home")} icon="home" round=true onclick={app.on(|app, ()| app.go_home())} />
                 <h1 ref={heading} tabindex="-1">{&props.title}</h1>
+                {props.host.map(host)}
                 {props.tools.clone()}
             </div>
             <div class="page-body" tabindex="0" role="group" aria-label={&props.title}>

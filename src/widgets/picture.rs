@@ -9,9 +9,14 @@ use zoo_wire::typed::Player;
 
 use crate::names;
 
-/// A picture from `static/art/`, or from its table of borrowed ones.
+/// A picture from `static/art/`.
 pub fn art(name: impl Display, class: &'static str) -> Html {
     html! { <img class={classes!("art", class)} src={format!("art/{name}.svg")} alt="" draggable="false" /> }
+}
+
+/// The little scene at the head of a page or a dialog.
+pub fn host(name: &str) -> Html {
+    art(format_args!("host-{name}"), "host")
 }
 
 /// A one-colour sign, in the colour of the text.

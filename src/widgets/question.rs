@@ -4,14 +4,13 @@ use yew::prelude::*;
 
 use super::button::Button;
 use super::dialog::Dialog;
-use super::picture::art;
 
 /// What [`Question`] takes.
 #[derive(PartialEq, Properties)]
 pub struct Props {
     /// It becomes `data-dialog`.
     pub name: &'static str,
-    pub picture: &'static str,
+    pub host: &'static str,
     pub title: AttrValue,
     pub words: AttrValue,
     pub onclose: Callback<()>,
@@ -23,8 +22,8 @@ pub struct Props {
 #[component]
 pub fn Question(props: &Props) -> Html {
     html! {
-        <Dialog name={props.name} title={&props.title} says={&props.words} onclose={&props.onclose} footer={props.children.clone()}>
-            {art(props.picture, "dialog-picture")}<p>{&props.words}</p>
+        <Dialog name={props.name} host={props.host} title={&props.title} says={&props.words} onclose={&props.onclose} footer={props.children.clone()}>
+            <p class="centred">{&props.words}</p>
         </Dialog>
     }
 }
@@ -32,7 +31,7 @@ pub fn Question(props: &Props) -> Html {
 /// The question before something is erased for good. `words` say what would be lost.
 pub fn confirm(title: String, words: String, onyes: Callback<()>, onclose: Callback<()>) -> Html {
     html! {
-        <Question name="confirm" picture="bin" {title} {words} onclose={&onclose}>
+        <Question name="confirm" host="bin" {title} {words} onclose={&onclose}>
             <Button does="erase" label={t!("erase")} icon="trash" class="danger" onclick={onyes} />
             <Button does="keep" label={t!("erase.keep")} class="primary" onclick={&onclose} />
         </Question>

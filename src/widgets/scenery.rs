@@ -2,12 +2,14 @@
 
 use yew::prelude::*;
 
-/// The time of day behind a screen.
+/// What lies behind a screen.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Sky {
     #[default]
     Dark,
     Day,
+    /// The Owl's office.
+    Indoors,
 }
 
 impl Sky {
@@ -16,6 +18,7 @@ impl Sky {
         match self {
             Self::Dark => "after-dark",
             Self::Day => "by-day",
+            Self::Indoors => "after-dark indoors",
         }
     }
 }
@@ -25,7 +28,7 @@ pub fn scenery(sky: Sky) -> Html {
     html! {
         <div class="scenery">
             if sky == Sky::Dark { <div class="dawn" /> }
-            <div class="skyline" />
+            if sky != Sky::Indoors { <div class="skyline" /> }
             <span class="sky-life alive" />
             if sky == Sky::Dark { <div class="snow light" /><div class="snow heavy" /> }
         </div>

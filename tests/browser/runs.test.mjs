@@ -25,6 +25,8 @@ async function hammer(app, way, selector, goesOn) {
   const [point, before] = [await app.point(selector), (await app.acts()).length];
   await app.page.focus(selector);
   await app.setTempo(1);
+  // Or the first press would belong to the run of whatever was tapped before.
+  await sleep(800);
   for (let more = 6; more > 0; more -= Number(!(await goesOn?.()))) {
     await WAYS[way](app, point);
     await sleep(180);

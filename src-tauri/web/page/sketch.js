@@ -14,7 +14,7 @@ export function keepSketch() {
   const home = real && document.implementation.createHTMLDocument().importNode(real, true);
   if (!(home instanceof HTMLElement)) return;
   // Each picture delays the first frame, and these are hardly seen.
-  const spared = "dialog, .scenery, .home-foot .art, .home-foot .icon";
+  const spared = "dialog, .twinkle, .home-foot .art, .home-foot .icon";
   for (const part of home.querySelectorAll(spared)) part.remove();
   // An SVG is parsed on the page's own thread. `scripts/site/icons.mjs` draws these beforehand.
   for (const picture of home.querySelectorAll("img"))

@@ -53,7 +53,7 @@ fn dialog(app: &App, is_asking: &UseStateHandle<bool>, onclose: Callback<()>) ->
         </>
     };
     html! {
-        <Dialog name="my-box" roomy=true title={t!("box-title")} {onclose} {footer}>
+        <Dialog name="my-box" host="box" roomy=true title={t!("box-title")} {onclose} {footer}>
             <p class="note">{t!("box-about")}</p>
             <div class="halves">
                 <div class="stack">

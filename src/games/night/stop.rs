@@ -16,7 +16,7 @@ pub fn sheet(controls: &Controls) -> Html {
     let onclose = controls.sends(Input::CloseSheet);
     let stop = controls.sends(Input::ActAnyway(Act::StopRace));
     html! {
-        <Question name="stop" picture="flag" title={t!("stop-title")} words={t!("stop-question")} onclose={&onclose}>
+        <Question name="stop" host="finish" title={t!("stop-title")} words={t!("stop-question")} onclose={&onclose}>
             <Button does="play-on" label={t!("stop-no")} icon="play" onclick={&onclose} />
             <Button does="confirm-stop" label={t!("stop-yes")} icon="flag" class="primary" onclick={stop} />
         </Question>

@@ -7,7 +7,7 @@ use zoo_wire::calls::Buzz;
 use zoo_wire::panic::ANIMALS;
 use zoo_wire::panic::companion::{Entry, Event, Keeper, PanicCompanion, TROPHIES};
 use zoo_wire::typed::Ending;
-use zoo_wire::{Act, Seat, Settings};
+use zoo_wire::{Act, Seat, Settings, Title};
 
 use super::{pieces, rulebook, sounds, story};
 use crate::app::App;
@@ -129,6 +129,7 @@ impl Presenter for PanicCompanion {
         ];
         html! {
             <div class="desk own-scale" tabindex="0" role="group" aria-label={t!("books")}>
+                {desk::scene(Title::Panic)}
                 {steps("turn-steps", turn.map(|(name, words)| (picture(name), words)))}
                 <div class="desk-row die-row">
                     if !books.stage.own_die { {books.die(controls)} }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::app::use_app;
 use crate::platform::{Sound, screen_reader};
-use crate::widgets::{Dialog, art};
+use crate::widgets::Dialog;
 
 const LENGTH: usize = 4;
 /// Then it closes, so that tapping on and on leads nowhere.
@@ -65,10 +65,10 @@ pub fn Gate(props: &Props) -> Html {
     let dot =
         |index| html! { <span class={classes!((index < riddle.tapped).then_some("tapped"))} /> };
     html! {
-        <Dialog name="gate" title={t!("gate")} onclose={&props.onclose}>
+        <Dialog name="gate" host="gate" title={t!("gate")} onclose={&props.onclose}>
             <div class="gate">
                 <div class="gate-riddle">
-                    {art("padlock", "")}
+
                     <p>{if riddle.slips > 0 { t!("gate.again") } else { t!("gate.how") }}</p>
                     <p class="gate-words">{riddle.words()}</p>
                     <div class="gate-dots">{for (0..LENGTH).map(dot)}</div>

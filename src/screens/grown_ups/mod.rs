@@ -18,7 +18,7 @@ use super::parts::{badge, show};
 use super::transfer::{back_up, open_file};
 use crate::app::use_app;
 use crate::names;
-use crate::widgets::{Button, Page, art, icon, portrait};
+use crate::widgets::{Button, Page, Sky, art, icon, portrait};
 
 /// The screen behind the [`Gate`].
 #[component]
@@ -53,7 +53,7 @@ pub fn GrownUpsPage() -> Html {
         newcomer.map(|it| Editing { id: None, traits: Traits { hue, ..Traits::new(it) } });
     let restored = show(&restores, *restores + 1);
     html! {
-        <Page name="grown-ups" title={t!("grown-ups")}>
+        <Page name="grown-ups" host="grown-ups" sky={Sky::Indoors} title={t!("grown-ups")}>
             <div class="corner">
                 <section class="card stack corner-family">
                     <h2>{art("heart", "")}{t!("profiles")}</h2>

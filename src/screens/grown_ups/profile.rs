@@ -68,7 +68,7 @@ pub fn ProfileDialog(Props { opening, onclose }: &Props) -> Html {
     let on_picture = setting(&traits, &onchange, |traits, picture| traits.picture = picture);
     let on_hue = setting(&traits, &onchange, |traits, hue| traits.hue = hue);
     html! {
-        <Dialog name="profile" roomy=true title={name.clone()} onclose={on_dismiss} {footer}>
+        <Dialog name="profile" host="who" roomy=true title={name.clone()} onclose={on_dismiss} {footer}>
             <div class="halves">
                 <div class="stack">
                     <NameField does="player-name" label={t!("player-name")} placeholder={t!("face" - traits.picture)}

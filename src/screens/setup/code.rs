@@ -34,7 +34,7 @@ pub fn CodeButton(props: &Props) -> Html {
         <>
             <Button does="code" label={t!("code-title")} picture="key" {onclick} />
             if *open {
-                <Dialog name="code" title={t!("code-title")} onclose={show(&open, false)} {footer}>
+                <Dialog name="code" host="post" title={t!("code-title")} onclose={show(&open, false)} {footer}>
                     <form onsubmit={on_enter(&play)}>
                         <label class="field">
                             {t!("code-field")}

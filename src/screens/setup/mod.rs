@@ -14,7 +14,7 @@ use super::draft;
 use super::editor::{Editor, use_editor};
 use super::no_voice::NoVoiceNote;
 use super::parts::choice;
-use crate::widgets::{Bearing, Button, Group, Page, art, avatar};
+use crate::widgets::{Bearing, Button, Group, Page, avatar};
 
 /// What [`SetupPage`] takes.
 #[derive(PartialEq, Properties)]
@@ -54,7 +54,7 @@ pub fn SetupPage(&Props { title }: &Props) -> Html {
             if !family.has_anything { <NoVoiceNote /> }
             <div class={classes!("setup", is_crowded.then_some("crowded"))}>
                 <div class="card setup-players">
-                    <span class="cover">{art(format_args!("cover-{title}"), "")}</span>
+
                     <Roster editor={editor.clone()} title={t!("setup-players")} />
                     {who_begins(&editor, game)}
                 </div>

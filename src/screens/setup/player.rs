@@ -41,7 +41,7 @@ pub fn dialog(editor: &Editor, game: &dyn Listing, seat: usize, onclose: Callbac
     let onchange = editor.on(move |plan, _, name| plan.players[seat].name = name);
     let on_side = editor.on(move |plan, _, side| Player::move_to(&mut plan.players, seat, side));
     html! {
-        <Dialog name="player" {roomy} title={names::player(player)} onclose={&onclose} {footer}>
+        <Dialog name="player" host="who" {roomy} title={names::player(player)} onclose={&onclose} {footer}>
             <div class="halves">
                 <div class="stack">
                     {sitters(editor, seat)}

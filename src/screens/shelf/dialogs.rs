@@ -25,7 +25,7 @@ fn tools(browser: &Browser) -> Html {
     let import = browser.on(|browser| open_file(&browser.app, browser.on(Browser::show_arrivals)));
     let export_all = browser.app.on(|app, ()| back_up(app, false));
     html! {
-        <Dialog name="shelf-tools" title={t!("shelf-tools")} onclose={browser.on(Browser::close_popup)}>
+        <Dialog name="shelf-tools" host="post" title={t!("shelf-tools")} onclose={browser.on(Browser::close_popup)}>
             <div class="stack menu">
                 <Button does="export-all" label={t!("shelf-export-all")} icon="export" onclick={export_all} />
                 <Button does="import-file" label={t!("shelf-import")} icon="import" onclick={import} />
@@ -77,7 +77,7 @@ fn game(browser: &Browser, card: &Card, name: &str) -> Html {
         })
     };
     html! {
-        <Dialog name="saved-game" title={card::title(card)} onclose={browser.on(Browser::close_popup)} {footer}>
+        <Dialog name="saved-game" host="shelf" title={card::title(card)} onclose={browser.on(Browser::close_popup)} {footer}>
             <NameField does="game-name" label={t!("shelf-name")} placeholder={t!("title" - card.title)}
                 longest={LONGEST_GAME_NAME} value={name.to_owned()} {onchange} onsubmit={&close} />
             <div class="stack menu">

@@ -11,7 +11,7 @@ use zoo_wire::SavedGames;
 use self::state::{Browser, PAGE, Popup};
 use super::catalog::{Catalog, use_catalog};
 use crate::app::use_app;
-use crate::widgets::{Button, Page, art};
+use crate::widgets::{Button, Page, Sky, art};
 
 /// The shelf, or the bin behind it.
 #[component]
@@ -25,7 +25,7 @@ pub fn ShelfPage() -> Html {
     let state = &browser.state;
     let title = if state.in_bin { t!("shelf-deleted") } else { t!("shelf") };
     html! {
-        <Page name="shelf" {title} footer={footer(&browser)}>
+        <Page name="shelf" host="shelf" sky={Sky::Indoors} {title} footer={footer(&browser)}>
             if let Some(shelf) = &state.shelf { {games(&browser, catalog, shelf)} }
             if let Some(popup) = &state.popup { {dialogs::dialog(&browser, popup)} }
         </Page>

@@ -45,7 +45,7 @@ pub fn PasteDialog(props: &Props) -> Html {
     let words = fault.map(|fault| props.browser.app.words_for(fault));
     let says = Vec::from_iter(words.iter().cloned().chain([t!("shelf-paste.how")])).join("\n");
     html! {
-        <Dialog name="paste" title={t!("shelf-paste")} {says} {footer} onclose={props.browser.on(Browser::close_popup)}>
+        <Dialog name="paste" host="post" title={t!("shelf-paste")} {says} {footer} onclose={props.browser.on(Browser::close_popup)}>
             if let Some(words) = words {
                 <p class="field-fault" role="alert">{icon("info")}<span>{words}</span></p>
             }

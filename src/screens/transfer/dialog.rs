@@ -5,7 +5,7 @@ use zoo_wire::Headway;
 
 use super::run::{back_up, stop_following};
 use crate::app::{Transfer, use_app};
-use crate::widgets::{Button, Dialog, art};
+use crate::widgets::{Button, Dialog};
 
 /// Nothing, most of the time.
 #[component]
@@ -16,14 +16,12 @@ pub fn TransferDialog() -> Html {
     match &app.transfer {
         None => html! {},
         Some(Transfer::Working(headway)) => html! {
-            <Dialog key="working" name="working" title={t!("working")} {onclose}>
-                {art("box", "dialog-picture")}
+            <Dialog key="working" name="working" host="post" title={t!("working")} {onclose}>
                 {progress(headway.unwrap_or_default())}
             </Dialog>
         },
         Some(Transfer::Report(lines)) => html! {
-            <Dialog key="report" name="report" title={t!("notices-title")} says={lines.join("\n")} onclose={&onclose} footer={ok()}>
-                {art("owl", "dialog-picture")}
+            <Dialog key="report" name="report" host="post" title={t!("notices-title")} says={lines.join("\n")} onclose={&onclose} footer={ok()}>
                 {for lines.iter().map(|words| html! { <p role="alert">{words}</p> })}
             </Dialog>
         },
@@ -41,7 +39,7 @@ pub fn TransferDialog() -> Html {
                 </>
             };
             html! {
-                <Dialog key="incomplete" name="incomplete" title={t!("backup-incomplete")} says={why.clone()} {onclose} {footer}>
+                <Dialog key="incomplete" name="incomplete" host="trouble" title={t!("backup-incomplete")} says={why.clone()} {onclose} {footer}>
                     <p role="alert">{why}</p>
                 </Dialog>
             }

@@ -49,7 +49,7 @@ impl Grid {
         let (row, along) = (index / self.columns, index % self.columns);
         let column = if row % 2 == 0 { along } else { self.columns - 1 - along };
         let wave = if column % 2 == 0 { -7 } else { 7 };
-        (3 + 94 * (2 * column + 1) / (2 * self.columns), (100 * row + 48 + wave) / self.rows)
+        (3 + 94 * (2 * column + 1) / (2 * self.columns), (100 * row + 52 + wave) / self.rows)
     }
 
     fn turns_after(self, index: i32) -> bool {
@@ -102,7 +102,7 @@ pub fn Trail(Props { stops, hero, onpick }: &Props) -> Html {
         html! {
             <span class={classes!("wayside", (index + 1 < reached).then_some("lit"))} style={place(((from_x + x) / 2, (from_y + y) / 2))}>
                 {art("lantern", "lamp")}
-                {art(format_args!("place-{sight}"), "sight")}
+                {art(format_args!("sight-{sight}"), "sight")}
             </span>
         }
     };

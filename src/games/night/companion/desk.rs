@@ -1,14 +1,14 @@
 //! What lies where the board would: the turn's steps, and a button for each thing that can happen.
 
 use yew::prelude::*;
-use zoo_wire::Act;
 use zoo_wire::night::{Colour, Friend, Gust, Mode, Shift, Wish};
+use zoo_wire::{Act, Title};
 
 use super::books::Books;
 use crate::games::night::pieces::{self, gem, gems};
 use crate::games::night::stop;
 use crate::play::Controls;
-use crate::play::desk::{entry, entry_button, is_possible, picture, steps};
+use crate::play::desk::{entry, entry_button, is_possible, picture, scene, steps};
 use crate::widgets::icon;
 
 /// The desk for this mode.
@@ -54,6 +54,7 @@ pub fn desk(books: &Books, controls: &Controls) -> Html {
     };
     html! {
         <div class="desk own-scale" tabindex="0" role="group" aria-label={t!("books")}>
+            {scene(Title::Night)}
             {turn_steps(mode)}
             if mode.has_storm() {
                 <div class="desk-row storm-row">{pieces::storm_dial(books.scene.storm)}{for Gust::ALL.map(gust)}</div>
