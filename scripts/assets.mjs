@@ -10,7 +10,6 @@ import { styles } from "./styles.mjs";
 /** @typedef {Map<string, string | Buffer>} Files Contents by file name. */
 /** @typedef {Map<string, string>} Pictures SVG source by file name. */
 
-
 const ICONS = "@iconify-json/ph";
 const FONT = "@fontsource/nunito";
 const TAURI = "@tauri-apps/api";

@@ -45,7 +45,8 @@ pub fn page(
 fn content(frame: &Frame, size: Size, ring: Option<&Ring>) -> (&'static str, Html) {
     let page_ring = |shape| layout::ring(frame, size, shape);
     if let Some(story) = frame.game.briefing() {
-        return ("briefing", story_page::briefing(frame, story, page_ring(Shape::Page)));
+        let shape = if story.cards.is_empty() { Shape::Desk } else { Shape::Page };
+        return ("briefing", story_page::briefing(frame, story, page_ring(shape)));
     }
     if frame.is_settled
         && let Some(finish) = &frame.finish

@@ -79,11 +79,12 @@ fn spread(frame: &Frame, story: Story, buttons: Html, facing: Seat, ring: Option
             </div>
         </div>
     };
+    let is_wide = story.cards.len() <= 1;
     let page = |cards: Option<Html>, beside: Html| {
         html! {
             <div class="story">
                 <div class="story-pages" tabindex="0" role="group" aria-label={t!("story")}>
-                    <div class="story-spread">
+                    <div class={classes!("story-spread", is_wide.then_some("wide-tale"))}>
                         {tale}{cards}
                         {story.keepsake.map(|keepsake| html! { <div class="keepsake card">{keepsake}</div> })}
                     </div>

@@ -69,13 +69,16 @@ pub fn Roster(Props { editor, title }: &Props) -> Html {
     let at = |side: Side| html! { <>{for seated_at(side).map(seat_button)}if free == Some(side) { {empty_seat.clone()} }</> };
     html! {
         <>
-            if is_a_table {
-                <Group {title}><TablePlan title={plan.title} sides={Side::CLOCKWISE.map(at)} /></Group>
-            } else {
-                <div class="gathering" style={format!("--ground:url(art/stage-{}.svg)", plan.title)}>
-                    <Group {title}>{for plan.players.iter().enumerate().map(seat_button)}{empty_seat.clone()}</Group>
-                </div>
-            }
+            <div class="gathering" style={format!("--ground:url(art/stage-{}.svg)", plan.title)}>
+                <Group {title}>
+                    if is_a_table {
+                        <TablePlan title={plan.title} sides={Side::CLOCKWISE.map(at)} />
+                    } else {
+                        {for plan.players.iter().enumerate().map(seat_button)}
+                        {empty_seat.clone()}
+                    }
+                </Group>
+            </div>
             if !editor.app.family.profiles.is_empty() { {family(editor)} }
             if let Some(seat) = editing.filter(|&seat| seat < plan.players.len()) {
                 {player::dialog(editor, game, seat, show(&editing, None))}

@@ -40,7 +40,7 @@ pub fn dialog(
                         <span><strong>{t!("creature" - night.creature)}{icon("speech")}</strong>{" "}{mission}</span>
                     </button>
                     <ol class="route" aria-label={t!("campaign-route")}>{for night.places.iter().map(place)}</ol>
-                    {star_goals(night, stop.stars)}
+
                 </div>
                 <div class="stack">
                     <Roster editor={editor.clone()} title={t!("campaign-friends")} />
@@ -50,6 +50,7 @@ pub fn dialog(
                             {for [Seating::Pass, Seating::Table].map(|seating| seating_choice(editor, seating))}
                         </Group>
                     }
+                    {star_goals(night, stop.stars)}
                     <CodeButton note={t!("campaign-code")} onplay={editor.start(Deal::Code)} />
                 </div>
             </div>
