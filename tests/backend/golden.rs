@@ -11,7 +11,7 @@ use zoo_wire::{Act, calls};
 use crate::fixtures::v1;
 use crate::rig::{Rig, decoded};
 
-const ADDED_SINCE: [&str; 20] = [
+const ADDED_SINCE: [&str; 22] = [
     "back_up",
     "change_side",
     "empty_bin",
@@ -21,11 +21,13 @@ const ADDED_SINCE: [&str; 20] = [
     "import_text",
     "keep_plan",
     "missed_turns",
+    "new_stickers",
     "next_game",
     "note_tip",
     "open_clipboard",
     "open_file",
     "open_text",
+    "place_residents",
     "remove_profile",
     "save_profile",
     "saved_games",

@@ -11,6 +11,7 @@ mod golden;
 mod kills;
 mod merging;
 mod music;
+mod own_zoo;
 mod people;
 #[path = "../support/play.rs"]
 mod play;

@@ -49,6 +49,8 @@ handle! { session;
     RemoveProfile { id } => Ok(session.remove_profile(&id)),
     NoteTip { id, tip } => Ok(session.note_tip(&id, tip)),
     ForgetTips {} => Ok(session.forget_tips()),
+    PlaceResidents { id, places } => session.place_residents(&id, places),
+    GetNewStickers {} => session.new_stickers(),
 
     StartGame { plan, people } => {
         let mut plan = joined(plan, &people)?;

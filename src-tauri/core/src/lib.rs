@@ -40,6 +40,7 @@
 
 mod handlers;
 mod outside;
+mod own_zoo;
 mod people;
 mod preferences;
 mod profiles;

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use zoo_table::{Table, add_progress};
 use zoo_wire::family::{Picture, Profile, ProfileId, Traits};
 use zoo_wire::typed::Player;
-use zoo_wire::{Earned, Face, Progress};
+use zoo_wire::{Earned, Face, GameId, Progress};
 
 /// What the progress file holds.
 #[derive(Clone, Default, PartialEq)]
@@ -17,6 +17,16 @@ pub struct Profiles {
     pub awaits_settings: bool,
     /// These were lost, and not every game has given back its stars yet.
     pub awaits_games: bool,
+    pub news: Vec<NewSticker>,
+}
+
+/// A sticker that its owner has not yet seen in their zoo.
+#[derive(Clone, PartialEq)]
+pub struct NewSticker {
+    pub owner: ProfileId,
+    pub sticker: String,
+    /// The first to earn it.
+    pub game: GameId,
 }
 
 /// For each profile of a backup, the id that it has on this device.
@@ -81,6 +91,7 @@ impl Profiles {
     pub fn remove(&mut self, id: &ProfileId) {
         if let Some(index) = self.index(id) {
             self.removed.insert(self.all.remove(index).id);
+            self.news.retain(|it| it.owner != *id);
         }
     }
 
@@ -108,8 +119,16 @@ impl Profiles {
             if (earned != Progress::default() || lesson.is_some())
                 && let Some(profile) = self.meet(player)
             {
+                let is_new = |it: &&String| profile.progress.stickers().all(|own| own != *it);
+                let news = earned.stickers().filter(is_new).map(|sticker| NewSticker {
+                    owner: profile.id.clone(),
+                    sticker: sticker.clone(),
+                    game: table.save().id.clone(),
+                });
+                let news = Vec::from_iter(news);
                 add_progress(&mut profile.progress, &earned);
                 profile.lessons.extend(lesson);
+                self.news.extend(news);
             }
         }
     }
@@ -165,6 +184,7 @@ impl Profiles {
         add_progress(&mut own.progress, &other.progress);
         own.tips_met.extend(other.tips_met);
         own.lessons.extend(other.lessons);
+        own.house(other.zoo);
     }
 
     fn index(&self, id: &ProfileId) -> Option<usize> {

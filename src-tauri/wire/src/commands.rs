@@ -91,6 +91,12 @@ macro_rules! with_commands {
                 note_tip NoteTip { id: $crate::family::ProfileId, tip: $crate::Tip } -> Vec<$crate::Notice>;
                 /// Everybody meets each tip again.
                 forget_tips ForgetTips {} -> Vec<$crate::Notice>;
+                /// Puts these residents of a person's own zoo on these spots. Any other keeps its
+                /// place, unless that is one of them.
+                place_residents PlaceResidents { id: $crate::family::ProfileId, places: $crate::own_zoo::Places } -> Vec<$crate::Notice>;
+                /// For each seat, the stickers that the game on the table was the first to earn, and
+                /// that have no place in their owner's zoo yet.
+                new_stickers GetNewStickers {} -> Vec<std::collections::BTreeSet<String>>;
 
                 /// Deals a game, and puts it on the table. Its players' profiles take their names
                 /// and pictures from it. Round a table, the seats are put in clockwise order.

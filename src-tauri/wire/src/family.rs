@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use crate::own_zoo::Places;
 pub use crate::player::{Person, Picture, ProfileId, Who};
 use crate::{Hue, Length, Lineups, Progress, Tip, Title, worded};
 
@@ -66,13 +67,26 @@ pub struct Profile {
     pub tips_met: BTreeSet<Tip>,
     /// The games whose guided first game they have been through.
     pub lessons: BTreeSet<Title>,
+    /// A sticker has no place until its owner has been to see it.
+    pub zoo: Places,
 }
 
 impl Profile {
     /// Somebody who has not played yet.
     pub fn new(id: ProfileId, traits: Traits) -> Self {
         let (tips_met, lessons) = Default::default();
-        Self { id, traits, progress: Progress::default(), tips_met, lessons }
+        Self { id, traits, progress: Progress::default(), tips_met, lessons, zoo: Places::new() }
+    }
+
+    /// Takes each of `places` that is possible: the sticker has been earned and has no place yet,
+    /// and the spot exists and is free.
+    pub fn house(&mut self, places: Places) {
+        for (sticker, spot) in places {
+            let is_free = spot.ground().is_some() && self.zoo.values().all(|&taken| taken != spot);
+            if is_free && self.progress.stickers().any(|earned| *earned == sticker) {
+                self.zoo.entry(sticker).or_insert(spot);
+            }
+        }
     }
 }
 

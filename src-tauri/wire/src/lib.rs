@@ -12,6 +12,7 @@ pub mod family;
 mod fault;
 mod games;
 mod habits;
+pub mod own_zoo;
 mod plan;
 mod player;
 mod progress;

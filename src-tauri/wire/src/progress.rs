@@ -17,6 +17,13 @@ pub struct Progress {
     pub missions: BTreeSet<String>,
 }
 
+impl Progress {
+    /// The name of each sticker, of any kind.
+    pub fn stickers(&self) -> impl Iterator<Item = &String> {
+        self.animals.iter().chain(&self.missions)
+    }
+}
+
 /// Something kind and true about one player's game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Praise {

@@ -3,11 +3,12 @@
 
 use std::mem::{replace, take};
 
+use zoo_wire::family::Profile;
 use zoo_wire::{Fault, FileFault, Settings};
 
 use super::Saves;
 use crate::preferences::{self, Preferences};
-use crate::profiles::Profiles;
+use crate::profiles::{NewSticker, Profiles};
 use crate::stored::{Format, PROGRESS, SETTINGS};
 use crate::{Found, Store};
 
@@ -137,6 +138,12 @@ impl<S: Store> Saves<S> {
         if self.profiles.fault.is_none() {
             let meanwhile = replace(&mut self.profiles.value, stored);
             let stored = &mut self.profiles.value;
+            let is_news = |it: &NewSticker| {
+                let had = |own: &Profile| own.progress.stickers().any(|own| *own == it.sticker);
+                !stored.removed.contains(&it.owner) && !stored.get(&it.owner).is_some_and(had)
+            };
+            let news = Vec::from_iter(meanwhile.news.into_iter().filter(is_news));
+            stored.news.extend(news);
             for profile in meanwhile.all {
                 if !stored.removed.contains(&profile.id) {
                     stored.absorb(profile);
@@ -177,6 +184,8 @@ impl<S: Store> Saves<S> {
             }
         }
         profiles.awaits_games = self.has_unread();
+        // What an old game gives back is no news.
+        profiles.news.clone_from(&self.profiles().news);
         self.change_profiles(|lost| *lost = profiles);
     }
 }
