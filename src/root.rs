@@ -12,7 +12,7 @@ use crate::app::{App, Change, Screen, State};
 use crate::games::{self, CATALOG};
 use crate::platform;
 use crate::screens::{
-    AlbumPage, Catalog, GrownUpsPage, Home, Notices, SettingsDialog, SetupPage, ShelfPage, Stuck,
+    Catalog, GrownUpsPage, Home, Notices, OwnZooPage, SettingsDialog, SetupPage, ShelfPage, Stuck,
     TransferDialog,
 };
 use crate::widgets::{Log, Toast};
@@ -69,7 +69,8 @@ pub fn Root() -> Html {
         Screen::Home => html! { <Home /> },
         Screen::Setup(title) => html! { <SetupPage title={*title} /> },
         Screen::Campaign(title) => CATALOG.of(*title).campaign(),
-        Screen::Album => html! { <AlbumPage /> },
+        Screen::Album => html! { <OwnZooPage /> },
+        Screen::OwnZoo(winner) => html! { <OwnZooPage winner={*winner} /> },
         Screen::Shelf => html! { <ShelfPage /> },
         Screen::GrownUps => html! { <GrownUpsPage /> },
         Screen::Play(opened) => {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use yew::Reducible;
-use zoo_wire::family::{Family, ProfileId};
+use zoo_wire::family::{Family, Picture, ProfileId};
 use zoo_wire::{AnyOpened, Card, Fault, Habits, Headway, Notice, Settings, Tip, Title};
 
 use crate::platform::browser::Situation;
@@ -20,6 +20,8 @@ pub enum Screen {
     Setup(Title),
     Campaign(Title),
     Album,
+    /// The album of somebody who has just won a sticker, with a way back to that result.
+    OwnZoo(Picture),
     Shelf,
     GrownUps,
     Play(Rc<AnyOpened>),

@@ -5,6 +5,7 @@
 //! Safe areas and the keyboard need no code here: iOS reports them through `env()`, and on Android
 //! the activity keeps the page clear of both (`scripts/phones/MainActivity.kt`).
 
+pub mod arrows;
 pub mod awake;
 pub mod back;
 pub mod backend;

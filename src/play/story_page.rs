@@ -11,6 +11,7 @@ use super::story::{PlayerCard, Story};
 use super::{bar, focus, layout};
 use crate::app::use_app;
 use crate::platform::screen_reader;
+use crate::screens::Reveal;
 use crate::widgets::{Button, More, art, avatar, confetti, stars};
 
 /// The page before the first turn.
@@ -73,6 +74,7 @@ fn spread(frame: &Frame, story: Story, buttons: Html, facing: Seat, ring: Option
             </div>
             <div class="tale-words">
                 <h1>{story.title}</h1>
+                if frame.finish.is_some() { <Reveal players={frame.players.to_vec()} /> }
                 <p>{story.words}</p>
                 {story.extra}
                 <Narration words={aloud.join("\n")} />

@@ -6,6 +6,7 @@ use zoo_wire::typed::Player;
 use zoo_wire::{Album, Card, Fault, GamePlan, Mismatch, Progress, Title};
 
 use super::editor::Editor;
+use super::nature::Nature;
 use crate::app::App;
 use crate::widgets::Sky;
 
@@ -53,8 +54,8 @@ pub trait Listing {
     /// If the card lacks this game's summary.
     fn shelf_label(&self, card: &Card) -> Result<ShelfLabel, Mismatch>;
 
-    /// Its page of one player's album.
-    fn album_leaf<'a>(&self, album: &'a Album, progress: &Progress) -> Leaf<'a>;
+    /// All that can be won in it, in the order in which one player is likely to.
+    fn stickers(&self, album: &Album, progress: &Progress) -> Vec<Sticker>;
 
     /// Its button on the home screen, beside the album's.
     fn home_link(&self, _: &App) -> Html {
@@ -89,19 +90,16 @@ pub struct ShelfLabel {
     pub loss: Option<(&'static str, String)>,
 }
 
-/// One page of the album.
-pub struct Leaf<'a> {
-    pub class: &'static str,
-    pub title: String,
-    pub note: String,
-    pub stickers: Vec<Sticker<'a>>,
-}
-
-/// A place in the album, filled or not.
-pub struct Sticker<'a> {
-    pub picture: &'a str,
+/// Somebody for a child's own zoo, won or not.
+#[derive(Clone, PartialEq)]
+pub struct Sticker {
+    pub picture: String,
     pub name: String,
     pub is_earned: bool,
+    pub nature: Nature,
+    pub how_to_win: String,
+    /// The small picture of the game in which it is won.
+    pub emblem: &'static str,
 }
 
 /// Every game's listing. The root provides it, so that no screen imports a game.
@@ -117,6 +115,11 @@ impl Catalog {
     /// All of them, in the order of the home screen.
     pub fn all(self) -> impl DoubleEndedIterator<Item = &'static dyn Listing> {
         Title::ALL.into_iter().map(self.0)
+    }
+
+    /// The stickers of every game.
+    pub fn stickers(self, album: &Album, progress: &Progress) -> Vec<Sticker> {
+        self.all().flat_map(|game| game.stickers(album, progress)).collect()
     }
 
     /// The words for a fault, if it is some game's own.

@@ -50,6 +50,9 @@ pub fn owner(family: &Family, picture: Picture) -> Option<&Profile> {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub picture: Picture,
+    /// There is no need to ask who is playing.
+    #[prop_or_default]
+    pub is_known: bool,
     /// A picture that nobody has stands for somebody new.
     pub onchange: Callback<Picture>,
 }
@@ -67,7 +70,8 @@ enum Asking {
 pub fn WhoButton(props: &Props) -> Html {
     let app = use_app();
     let children = app.family.profiles.iter().filter(is_child).count();
-    let asking = use_state(|| if children > 1 { Asking::AtFirst } else { Asking::No });
+    let asking =
+        use_state(|| if children > 1 && !props.is_known { Asking::AtFirst } else { Asking::No });
     let onpick = {
         let (change, asking) = (props.onchange.clone(), asking.setter());
         Callback::from(move |picture| {

@@ -1,7 +1,6 @@
 //! Every screen and dialog outside the play itself. A game adds to them through its [`Listing`].
 
 mod about;
-mod album;
 mod catalog;
 mod dates;
 pub mod draft;
@@ -12,8 +11,10 @@ mod install;
 pub mod keepsakes;
 mod looks;
 mod name_field;
+pub mod nature;
 mod no_voice;
 mod notices;
+mod own_zoo;
 pub mod parts;
 mod privacy;
 mod settings;
@@ -21,12 +22,12 @@ pub mod setup;
 mod shelf;
 mod transfer;
 
-pub use album::AlbumPage;
-pub use catalog::{Catalog, Leaf, Listing, ShelfLabel, Sticker, use_catalog};
+pub use catalog::{Catalog, Listing, ShelfLabel, Sticker, use_catalog};
 pub use editor::{Editor, use_editor};
 pub use grown_ups::GrownUpsPage;
 pub use home::Home;
 pub use notices::{Notices, Stuck};
+pub use own_zoo::{OwnZooPage, Reveal};
 pub use settings::SettingsDialog;
 pub use setup::SetupPage;
 pub use shelf::ShelfPage;

@@ -9,6 +9,7 @@ import { Player, begin, newGame } from "../app/player.mjs";
 import { control } from "../app/screen.mjs";
 import { until } from "../app/wait.mjs";
 import { BrowserApp, launchChromium } from "./browser-app.mjs";
+import { residents } from "./own-zoo.mjs";
 
 const fixture = (name) => readFileSync(join(import.meta.dirname, "../fixtures", name), "utf8");
 
@@ -57,7 +58,7 @@ for (const inTauri of [false, true]) {
 
       await app.tap("home", "album", "face-fox");
       await app.waitFor(".sticker");
-      const stickers = await texts(app, ".sticker.earned");
+      const stickers = await residents(app);
       await app.tap("home", "new-panic", "player-0", "face-rabbit", "ok", "start");
       await begin(app);
       assert.ok(await app.count(".panel [src$='face-rabbit.svg']"));
@@ -66,7 +67,7 @@ for (const inTauri of [false, true]) {
       assert.deepEqual(await texts(app, "[data-dialog=who] .choice"), ["Anna", "Dad", "Ben"]);
       await app.tap("face-rabbit");
       await app.waitFor(".sticker");
-      assert.deepEqual(await texts(app, ".sticker.earned"), stickers);
+      assert.deepEqual(await residents(app), stickers);
     });
 
     test("a backup from the corner is restored from the other shell's empty home", async (t) => {

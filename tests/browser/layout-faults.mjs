@@ -9,6 +9,7 @@ export function layoutFaults({ notch = {}, largeText = false } = {}) {
   const style = (element) => getComputedStyle(element);
   const name = (element) => element.dataset.do ?? (element.className || element.tagName);
   const scrolls = (element) => /auto|scroll/.test(style(element).overflowY);
+  const turnsPages = (element) => style(element).scrollSnapType === "x mandatory";
   const clips = (element) => style(element).overflowX !== "visible";
   const around = (element) => (element ? [element, ...around(element.parentElement)] : []);
   const within = (element) => around(element).filter((outer) => root.contains(outer));
@@ -38,6 +39,7 @@ export function layoutFaults({ notch = {}, largeText = false } = {}) {
       const bounds = outer.getBoundingClientRect();
       if (scrolls(outer) && outer.scrollHeight > outer.clientHeight) box = meet(box, bounds);
       if (thickness(box) <= 0) return undefined;
+      if (turnsPages(outer) && thickness(meet(box, bounds)) <= 0) return undefined;
       const frames = clips(outer) || outer.matches("button, .panel, .card, .story-card, .slot");
       if (frames && !holds(bounds, box)) faults.add(`${what} sticks out of ${name(outer)}`);
       if (style(outer).position === "fixed" || outer.matches(".tip")) break;

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use proc_macro2::{TokenStream, TokenTree};
 use zoo_wire::family::{Age, Help, Picture};
 use zoo_wire::night::{Colour, Friend, Gust, Mode, Shift, Spin};
+use zoo_wire::own_zoo::Ground;
 use zoo_wire::panic::Pen;
 use zoo_wire::{
     ANIMALS, Deed, FileFault, Hint, Hue, Length, Level, Mission, Notice, PLACES, Seating, Side,
@@ -65,8 +66,10 @@ fn words(family: &str) -> Vec<String> {
         "drink" => each(["fizz", "fur"]),
         "face" => each(Picture::ALL),
         "file" => each(FileFault::ALL),
+        "food" => each(["leaves", "banana", "fish", "sausage", "cake"]),
         "friend" | "friend-comes" | "friend-needs-more" => each(Friend::ALL),
         "gate-digit" => each(1..=9),
+        "ground" => each(Ground::ALL),
         "help" => each(Help::ALL),
         "hint" => each(Hint::ALL),
         "length" => each(Length::ALL),
@@ -85,6 +88,9 @@ fn words(family: &str) -> Vec<String> {
         "tile" => [each(PLACES), each(["small-roc", "big-roc", "storm", "beast"])].concat(),
         "tip" => each(Tip::ALL),
         "treasure" => each(Colour::ALL),
+        "trick" => {
+            each("somersault balloon dance leap twirl stretch hiccup snooze vanish".split(' '))
+        }
         _ => panic!("list the words of the family {family:?} here"),
     }
 }

@@ -8,9 +8,9 @@ use zoo_wire::{Card, Fault, GamePlan, Keys, Mismatch, Progress, Refusal, Title};
 
 use super::campaign::CampaignPage;
 use super::my_box::MyBoxButton;
-use super::{pieces, setup};
+use super::{natures, pieces, setup};
 use crate::app::{App, Screen};
-use crate::screens::{Editor, Leaf, Listing, ShelfLabel, Sticker};
+use crate::screens::{Editor, Listing, ShelfLabel, Sticker};
 use crate::widgets::{Button, Sky, Switch, art};
 
 /// The game's listing.
@@ -62,20 +62,17 @@ impl Listing for Menus {
         Ok(ShelfLabel { kind: Some(kind), emblem, loss })
     }
 
-    fn album_leaf<'a>(&self, album: &'a Album, progress: &Progress) -> Leaf<'a> {
+    fn stickers(&self, album: &Album, progress: &Progress) -> Vec<Sticker> {
         let of_the_campaign = album.nights.iter().map(|night| night.creature.as_str());
-        let creatures = Mission::ALL.map(Mission::word).into_iter().chain(of_the_campaign);
-        let sticker = |picture: &'a str| Sticker {
-            picture,
+        let sticker = |picture: &str| Sticker {
+            picture: picture.into(),
             name: t!("creature" - picture),
             is_earned: progress.missions.contains(picture),
+            nature: natures::of(picture),
+            how_to_win: t!("own-win-creature"),
+            emblem: "moon",
         };
-        Leaf {
-            class: "creatures",
-            title: t!("album-creatures"),
-            note: t!("album-creatures.note"),
-            stickers: creatures.map(sticker).collect(),
-        }
+        of_the_campaign.chain(Mission::ALL.map(Mission::word)).map(sticker).collect()
     }
 
     fn home_link(&self, app: &App) -> Html {

@@ -2,6 +2,7 @@
 
 mod actions;
 mod board;
+mod calls;
 mod campaign;
 mod companion;
 mod cues;
@@ -11,6 +12,7 @@ mod map;
 mod menus;
 mod music;
 mod my_box;
+mod natures;
 mod owl;
 mod pieces;
 mod presenter;

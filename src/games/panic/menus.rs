@@ -4,8 +4,9 @@ use yew::prelude::*;
 use zoo_wire::panic::{ANIMALS, Options, Summary, Zoo};
 use zoo_wire::{Album, Card, Fault, GamePlan, Keys, Mismatch, Progress, Refusal, Seating};
 
+use super::natures;
 use crate::screens::parts::choice;
-use crate::screens::{Editor, Leaf, Listing, ShelfLabel, Sticker};
+use crate::screens::{Editor, Listing, ShelfLabel, Sticker};
 use crate::widgets::{Group, Sky, Switch, art};
 
 /// The game's listing.
@@ -75,18 +76,16 @@ impl Listing for Menus {
         Ok(ShelfLabel { kind: zoo.map(zoo_name), emblem: "keeper-hat", loss: None })
     }
 
-    fn album_leaf<'a>(&self, _: &'a Album, progress: &Progress) -> Leaf<'a> {
-        let sticker = |picture: &'a str| Sticker {
-            picture,
+    fn stickers(&self, _: &Album, progress: &Progress) -> Vec<Sticker> {
+        let sticker = |picture: &str| Sticker {
+            picture: picture.into(),
             name: t!("animal" - picture),
             is_earned: progress.animals.contains(picture),
+            nature: natures::of(picture),
+            how_to_win: t!("own-win-animal"),
+            emblem: "keeper-hat",
         };
-        Leaf {
-            class: "animals",
-            title: t!("album-animals"),
-            note: t!("album-animals.note"),
-            stickers: ANIMALS.into_iter().map(sticker).collect(),
-        }
+        ANIMALS.map(sticker).into()
     }
 
     fn words_for(&self, fault: Fault) -> Option<String> {

@@ -9,6 +9,7 @@ mod grid;
 mod grounds;
 mod menus;
 mod music;
+mod natures;
 mod panel;
 mod pieces;
 mod presenter;

@@ -41,7 +41,7 @@ fn each(touches: TouchList) -> impl Iterator<Item = Touch> {
 
 fn scrolled(element: &Element) -> i32 {
     std::iter::successors(element.parent_element(), |it| it.parent_element())
-        .map(|it| it.scroll_top())
+        .map(|it| it.scroll_top() + it.scroll_left())
         .sum()
 }
 

@@ -108,13 +108,3 @@ campaign-spare =
 campaign-met = Done
 campaign-friends = Alone, or with friends?
 campaign-code = Use the code of a solo night or a co-op game. A game from a code earns no stars.
-
-## The sticker album
-
-album-animals = Animals
-    .note = Bring them home in Zoo Panic.
-album-creatures = Creatures
-    .note = Help them in Night at the Zoo.
-album-count = { $count } of { $total }
-# $name is an animal's or a creature's name, as a label.
-album-missing = { $name }: no sticker yet

@@ -102,12 +102,3 @@ campaign-spare =
 campaign-met = Conseguido
 campaign-friends = ¿A solas o en compañía?
 campaign-code = Usa el código de una aventura o de una partida en equipo. Con código no se ganan estrellas.
-
-## The sticker album
-
-album-animals = Animales
-    .note = Llévalos a casa en Pánico en el zoo.
-album-creatures = Criaturas
-    .note = Ayúdalas en Una noche en el zoo.
-album-count = { $count } de { $total }
-album-missing = { $name }: aún sin pegatina

@@ -93,12 +93,3 @@ campaign-spare = Maradjon még { $turns } köröd
 campaign-met = Sikerült
 campaign-friends = Egyedül vagy barátokkal?
 campaign-code = Egy kaland vagy egy kooperatív játék kódját írd be. A kóddal indított játékért nem jár csillag.
-
-## The sticker album
-
-album-animals = Állatok
-    .note = Vidd haza őket az Állatkerti pánikban!
-album-creatures = Mesés lények
-    .note = Segíts nekik az Éjszaka az állatkertben játékban!
-album-count = { $count } / { $total }
-album-missing = { $name }: még nincs matrica

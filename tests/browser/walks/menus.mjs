@@ -2,6 +2,7 @@ import { control } from "../../app/screen.mjs";
 import { fourPlayers, visitDialog } from "./steps.mjs";
 
 export { family } from "./family.mjs";
+export { ownZoo } from "./own-zoo.mjs";
 
 export async function home(app, visit) {
   await visit("first-time");
