@@ -31,15 +31,18 @@ fn each_level_clearly_beats_the_one_below() {
     }
 }
 
+fn assert_maps_are_even(options: &str) {
+    let report = result(&format!("simulate night {options}"));
+    let by_map = report["win_rate_by_map"].as_object().unwrap();
+    let mut rates: Vec<f64> = by_map.values().map(number).collect();
+    rates.sort_by(f64::total_cmp);
+    assert!(rates.len() == 4 && rates[3] - rates[0] <= 0.03, "{options}: {by_map:?}");
+}
+
 #[test]
 fn no_standard_map_wins_three_points_more_often_than_another() {
-    for options in ["--mode coop --games 20000", "--mode advanced --bots hard --games 5000"] {
-        let report = result(&format!("simulate night {options}"));
-        let by_map = report["win_rate_by_map"].as_object().unwrap();
-        let mut rates: Vec<f64> = by_map.values().map(number).collect();
-        rates.sort_by(f64::total_cmp);
-        assert!(rates.len() == 4 && rates[3] - rates[0] <= 0.03, "{options}: {by_map:?}");
-    }
+    assert_maps_are_even("--mode coop --games 20000");
+    assert_maps_are_even("--mode advanced --bots hard --games 5000");
 }
 
 #[test]
@@ -53,9 +56,14 @@ fn each_friend_is_worth_asking() {
 
 #[test]
 fn a_short_map_against_a_long_one_gives_a_weaker_player_a_real_race() {
-    let race = "night --mode beginner --bots medium,hard --games 1000";
-    let (even, helped) = (win_rate(race), win_rate(&format!("{race} --places 5,8")));
-    assert!(even < 0.3 && (0.35..0.65).contains(&helped), "{even}, then {helped}");
+    let race = "night --mode beginner --bots easy,hard --games 1000";
+    let (even, helped) = (win_rate(race), win_rate(&format!("{race} --places 4,8")));
+    assert!(even < 0.25 && (0.4..0.6).contains(&helped), "{even}, then {helped}");
+}
+
+#[test]
+fn no_tiny_map_wins_three_points_more_often_than_another() {
+    assert_maps_are_even("--mode beginner --bots hard --places 4 --games 5000");
 }
 
 #[test]

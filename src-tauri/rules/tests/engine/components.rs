@@ -143,8 +143,8 @@ fn a_record_with_too_many_actions_is_refused() {
 }
 
 #[test]
-fn each_mission_has_three_lengths_that_end_at_its_place() {
-    let maps = night::ComponentsData::standard().maps;
+fn each_mission_has_four_lengths_that_end_at_its_place() {
+    let maps = night::ComponentsData::standard().with_tiny_maps().maps;
     let missions = [
         ("unicorn", "carousel"),
         ("mammoth", "elephant-house"),
@@ -152,7 +152,7 @@ fn each_mission_has_three_lengths_that_end_at_its_place() {
         ("phoenix", "palm-house"),
     ];
     for (mission, goal) in missions {
-        for (suffix, places) in [("-short", 5), ("", 6), ("-long", 8)] {
+        for (suffix, places) in [("-tiny", 4), ("-short", 5), ("", 6), ("-long", 8)] {
             let map = &maps[&format!("{mission}{suffix}")];
             assert_eq!((map.len(), map[places - 1].as_str()), (places, goal));
         }

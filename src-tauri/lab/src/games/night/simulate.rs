@@ -43,7 +43,7 @@ pub fn run(Options { series, mode, places, without, components }: &Options) -> R
         Some(path) => {
             read_components(path).map_err(|error| anyhow!("{}: {error}", path.display()))?
         }
-        None => ComponentsData::standard(),
+        None => ComponentsData::standard().with_tiny_maps(),
     };
     let components = Arc::new(Components::new(data)?);
     Trial { series, mode: *mode, places, without, components }.run(|_| {})

@@ -50,6 +50,15 @@ impl ComponentsData {
         serde_json::from_str(include_str!("../../../data/night/components.json"))
             .expect("the shipped components are tested")
     }
+
+    /// These, and each mission's map of four places. [`Self::standard`] stays as it was released.
+    #[must_use]
+    pub fn with_tiny_maps(mut self) -> Self {
+        let mut tiny = serde_json::from_str(include_str!("../../../data/night/tiny-maps.json"))
+            .expect("the shipped maps are tested");
+        self.maps.append(&mut tiny);
+        self
+    }
 }
 
 /// Components that are known to be playable.
