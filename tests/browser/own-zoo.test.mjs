@@ -21,7 +21,8 @@ const all = (app, selector, key) =>
     key,
   );
 const hears = (app, words) => until(async () => (await app.spoken()).at(-1).includes(words), words);
-const standsOn = (app, sticker, number) => app.waitFor(control(`sticker-${sticker}`) + spot(number));
+const standsOn = (app, sticker, number) =>
+  app.waitFor(control(`sticker-${sticker}`) + spot(number));
 
 /** The lion stands on spot 7, and the zebra on spot 5. */
 async function smallZoo(t, options) {
