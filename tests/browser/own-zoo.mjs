@@ -37,3 +37,14 @@ export function reachGround(app, ground) {
   const left = (it) => document.querySelector(`[data-ground=${it}]`).getBoundingClientRect().left;
   return until(async () => Math.abs(await app.run(left, ground)) < 1, ground);
 }
+
+/** Taps the arrow until this ground is on screen. */
+export async function walkTo(app, ground) {
+  const ahead = () => document.querySelector("[data-do=ground-next]").dataset.way;
+  for (let reached; reached !== ground; ) {
+    reached = await app.run(ahead);
+    await app.tap("ground-next");
+    await reachGround(app, reached);
+    await until(async () => (await app.run(ahead)) !== reached, "the next arrow");
+  }
+}

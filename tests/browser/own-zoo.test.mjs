@@ -7,7 +7,7 @@ import { Player, newGame } from "../app/player.mjs";
 import { control } from "../app/screen.mjs";
 import { until } from "../app/wait.mjs";
 import { BrowserApp, launchChromium } from "./browser-app.mjs";
-import { EVERYTHING, openZooWith, reachGround, residents } from "./own-zoo.mjs";
+import { EVERYTHING, openZooWith, reachGround, residents, walkTo } from "./own-zoo.mjs";
 
 const browser = await launchChromium();
 after(() => browser.close());
@@ -97,6 +97,7 @@ test("an empty zoo hints at one sticker of each game, and every sticker answers 
   assert.deepEqual([await app.count(".own-hint"), await residents(app)], [2, {}]);
   await app.tap("sticker-lion");
   await hears(app, message("en", "own-win-animal"));
+  await walkTo(app, "clouds");
   await app.tap("sticker-wizard");
   await hears(app, message("en", "own-win-creature"));
   assert.deepEqual(await app.sent("place_residents"), []);
@@ -164,13 +165,13 @@ test("a poke plays a call, and all that moves is a transform or a fade that ends
     };
   };
   const app = await smallZoo(t, { prepare: (page) => page.addInitScript(countCalls) });
+  await walkTo(app, "snowfield");
   app.finishesAnimations = false;
   // A call that took too long to render is first heard at the next poke.
   await until(async () => {
     await app.tap("sticker-snowman");
     return app.run(() => window.calls.includes(1.4));
   }, "the snowman's call");
-  await reachGround(app, "snowfield");
   await app.tap("food-cake");
   await app.waitFor("[data-trick=somersault]");
   const moves = await app.run(() =>

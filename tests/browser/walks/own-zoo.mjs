@@ -1,4 +1,4 @@
-import { EVERYTHING, openZooWith, reachGround } from "../own-zoo.mjs";
+import { EVERYTHING, openZooWith, walkTo } from "../own-zoo.mjs";
 
 export async function ownZoo(app, visit, start) {
   await openZooWith(app, { animals: ["lion", "giraffe", "monkey"], missions: ["snowman"] });
@@ -13,10 +13,8 @@ export async function ownZoo(app, visit, start) {
   const grounds = await full.run(() =>
     [...document.querySelectorAll("[data-ground]")].map((it) => it.dataset.ground),
   );
-  await full.point("[data-ground] .earned");
   for (const ground of grounds) {
-    await reachGround(full, ground);
+    await walkTo(full, ground);
     await visit(`full-${ground}`, full);
-    await full.tap("ground-next");
   }
 }
