@@ -5,17 +5,18 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow};
 use serde_json::{Value, json};
-use zoo_rules::{Game, Record, Unwatched, read, replay};
+use zoo_rules::{AnyRecord, Game, Unwatched, read, replay};
 
 /// A message names the file only where that helps: it is `one_of_many`, or cannot be opened.
 pub fn file(
     path: &Path,
     one_of_many: bool,
-    position: fn(&Record) -> Result<Value>,
+    position: fn(&AnyRecord) -> Result<Value>,
 ) -> Result<Value> {
     let named = |error: anyhow::Error| anyhow!("{}: {error}", path.display());
     let source = File::open(path).map_err(|error| named(error.into()))?;
-    let position = read::record(source).map_err(Into::into).and_then(|record| position(&record));
+    let position =
+        read::any_record(source).map_err(Into::into).and_then(|record| position(&record));
     position.map_err(|error| if one_of_many { named(error) } else { error })
 }
 

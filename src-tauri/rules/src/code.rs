@@ -11,7 +11,7 @@ use rand::{Rng, RngExt};
 use thiserror::Error;
 
 use crate::chance::Chance;
-pub use crate::games::Pack;
+pub use crate::games::{AnyPack, Pack};
 use crate::typing;
 
 const DIGITS: usize = 9;
@@ -32,6 +32,13 @@ const DAMM: [[u8; 10]; 10] = [
 
 /// One deal of one pack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AnyCode {
+    pack: AnyPack,
+    deal: u32,
+}
+
+/// An [`AnyCode`] whose pack is one of release 1's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Code {
     pack: Pack,
     deal: u32,
@@ -50,14 +57,14 @@ pub enum BadCode {
     UnknownPack,
 }
 
-impl Code {
+impl AnyCode {
     /// Any code for `pack`.
-    pub fn random(pack: Pack, rng: &mut impl Rng) -> Self {
+    pub fn random(pack: AnyPack, rng: &mut impl Rng) -> Self {
         Self { pack, deal: rng.random_range(0..DEALS) }
     }
 
     /// The game of the day. No two days share a code.
-    pub fn of_the_day(pack: Pack, year: u16, month: u8, day: u8) -> Self {
+    pub fn of_the_day(pack: AnyPack, year: u16, month: u8, day: u8) -> Self {
         // Coprime with the number of deals, and large, so that tomorrow's code looks unrelated.
         const STRIDE: u64 = 6_180_341;
         let date = (u64::from(year) * 12 + u64::from(month)) * 31 + u64::from(day);
@@ -65,7 +72,7 @@ impl Code {
     }
 
     /// What it shuffles.
-    pub fn pack(&self) -> Pack {
+    pub fn pack(&self) -> AnyPack {
         self.pack
     }
 
@@ -85,14 +92,14 @@ fn check_digit(number: u32) -> u32 {
     digits.fold(0, |check, digit| DAMM[usize::from(check)][usize::from(digit)]).into()
 }
 
-impl fmt::Display for Code {
+impl fmt::Display for AnyCode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let all = self.number() * 10 + check_digit(self.number());
         write!(f, "{} {:03} {:03}", all / 1_000_000, all / 1000 % 1000, all % 1000)
     }
 }
 
-impl FromStr for Code {
+impl FromStr for AnyCode {
     type Err = BadCode;
 
     /// Forgives spaces, dashes, dots and invisible marks, the digits of other keyboards, and
@@ -108,7 +115,50 @@ impl FromStr for Code {
         if check_digit(all) != 0 {
             return Err(BadCode::Mistyped);
         }
-        let pack = Pack::ALL.into_iter().find(|pack| pack.digit() == digits[0]);
+        let pack = AnyPack::all().find(|pack| pack.digit() == digits[0]);
         Ok(Self { pack: pack.ok_or(BadCode::UnknownPack)?, deal: all / 10 % DEALS })
+    }
+}
+
+impl Code {
+    /// Any code for `pack`.
+    pub fn random(pack: Pack, rng: &mut impl Rng) -> Self {
+        Self { pack, deal: AnyCode::random(AnyPack::Released(pack), rng).deal }
+    }
+
+    /// The game of the day. No two days share a code.
+    pub fn of_the_day(pack: Pack, year: u16, month: u8, day: u8) -> Self {
+        Self { pack, deal: AnyCode::of_the_day(AnyPack::Released(pack), year, month, day).deal }
+    }
+
+    /// What it shuffles.
+    pub fn pack(&self) -> Pack {
+        self.pack
+    }
+
+    /// Deals the pack's tiles or cards, which are given in ascending order.
+    pub fn shuffle<T>(&self, items: &mut [T]) {
+        AnyCode::from(*self).shuffle(items);
+    }
+}
+
+impl From<Code> for AnyCode {
+    fn from(Code { pack, deal }: Code) -> Self {
+        Self { pack: AnyPack::Released(pack), deal }
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        AnyCode::from(*self).fmt(f)
+    }
+}
+
+impl FromStr for Code {
+    type Err = BadCode;
+
+    fn from_str(text: &str) -> Result<Self, BadCode> {
+        let AnyCode { pack, deal } = text.parse()?;
+        Ok(Self { pack: pack.released().ok_or(BadCode::UnknownPack)?, deal })
     }
 }

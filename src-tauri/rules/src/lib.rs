@@ -19,7 +19,7 @@ pub mod typing;
 pub use game::{Audience, Game, Invalid, Refusal, Unwatched};
 pub use games::*;
 pub use level::Level;
-pub use record::{MAX_ACTIONS, Record, ReplayError, replay};
+pub use record::{AnyRecord, MAX_ACTIONS, Record, ReplayError, replay};
 pub use released::{bots, campaign, companion};
 pub use seat::{Company, MAX_SEATS, PerSeat, Seat, Seats};
 pub use text::UnknownAction;

@@ -3,12 +3,20 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::{Audience, Game, Invalid, Refusal, Setup, UnknownAction};
+use crate::{AnySetup, Audience, Game, Invalid, Refusal, Setup, UnknownAction};
 
 /// No record is longer.
 pub const MAX_ACTIONS: usize = 100_000;
 
 /// A whole game: its set-up, and every action as text.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct AnyRecord {
+    #[serde(flatten)]
+    pub setup: AnySetup,
+    pub actions: Vec<String>,
+}
+
+/// An [`AnyRecord`] of one of release 1's games.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     #[serde(flatten)]

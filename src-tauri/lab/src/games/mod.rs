@@ -8,7 +8,7 @@ use clap::{Subcommand, ValueEnum};
 use serde_json::{Value, json};
 use zoo_rules::night::companion::Books as NightBooks;
 use zoo_rules::panic::companion::Books as PanicBooks;
-use zoo_rules::{Game, Record, Setup};
+use zoo_rules::{AnyRecord, AnySetup, Game, Setup};
 
 use crate::replay::play;
 use crate::series::Series;
@@ -43,6 +43,8 @@ pub enum Simulation {
     Campaign(Series),
     /// Zoo Panic
     Panic(panic::simulate::Options),
+    /// Each morning of Zoo Panic together
+    Mornings(Series),
 }
 
 impl Simulation {
@@ -51,11 +53,19 @@ impl Simulation {
             Self::Night(options) => Ok(vec![night::simulate::run(options)?]),
             Self::Campaign(series) => night::simulate::campaign(series),
             Self::Panic(options) => Ok(vec![panic::simulate::run(options)?]),
+            Self::Mornings(series) => panic::coop::mornings(series),
         }
     }
 }
 
-pub fn position(Record { setup, actions }: &Record) -> Result<Value> {
+pub fn position(AnyRecord { setup, actions }: &AnyRecord) -> Result<Value> {
+    match setup {
+        AnySetup::Released(setup) => released_position(setup, actions),
+        AnySetup::PanicCoop(setup) => play(setup, actions, panic::coop::position),
+    }
+}
+
+fn released_position(setup: &Setup, actions: &[String]) -> Result<Value> {
     match setup {
         Setup::Night(setup) => play(setup, actions, night::position),
         Setup::Panic(setup) => play(setup, actions, panic::position),

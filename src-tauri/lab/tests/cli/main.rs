@@ -2,6 +2,7 @@
 
 mod balance;
 mod commands;
+mod panic_coop;
 mod replay;
 
 use std::ffi::OsStr;

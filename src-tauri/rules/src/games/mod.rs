@@ -14,6 +14,25 @@ use crate::read::{ReadError, fields};
 /// Any game before its first action.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "game", rename_all = "kebab-case")]
+pub enum AnySetup {
+    PanicCoop(panic::coop::Setup),
+    #[serde(untagged)]
+    Released(Setup),
+}
+
+impl AnySetup {
+    /// As [`Setup::read`].
+    pub(crate) fn read(game: &str, record: &Value) -> Option<Result<Self, ReadError>> {
+        Some(match game {
+            "panic-coop" => fields(record).map(Self::PanicCoop),
+            _ => Setup::read(game, record)?.map(Self::Released),
+        })
+    }
+}
+
+/// The games of release 1. This list cannot grow, so later ones join [`AnySetup`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "game", rename_all = "kebab-case")]
 pub enum Setup {
     Night(night::Setup),
     Panic(panic::Setup),
@@ -35,6 +54,44 @@ impl Setup {
 }
 
 /// The tiles or cards that a code shuffles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AnyPack {
+    Released(Pack),
+    /// The lesson's zoo counts as the small one.
+    PanicCoop(Zoo),
+}
+
+impl AnyPack {
+    /// Every pack that has codes.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let later = [Self::PanicCoop(Zoo::Full), Self::PanicCoop(Zoo::Small)];
+        Pack::ALL.map(Self::Released).into_iter().chain(later)
+    }
+
+    /// Who can play a game that is dealt from this pack.
+    pub fn company(self) -> Company {
+        match self {
+            Self::Released(pack) => pack.company(),
+            Self::PanicCoop(_) => panic::coop::COMPANY,
+        }
+    }
+
+    /// `None` for a pack that release 1 does not have.
+    pub fn released(self) -> Option<Pack> {
+        if let Self::Released(pack) = self { Some(pack) } else { None }
+    }
+
+    /// A code's first digit. It never changes.
+    pub(crate) fn digit(self) -> u32 {
+        match self {
+            Self::Released(pack) => pack.digit(),
+            Self::PanicCoop(Zoo::Full) => 7,
+            Self::PanicCoop(Zoo::Small | Zoo::Lesson) => 8,
+        }
+    }
+}
+
+/// The packs of release 1. This list cannot grow, so later ones join [`AnyPack`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pack {
     /// The tiles of this mode.
@@ -62,8 +119,7 @@ impl Pack {
         }
     }
 
-    /// A code's first digit. It never changes.
-    pub(crate) fn digit(self) -> u32 {
+    fn digit(self) -> u32 {
         match self {
             Self::Night(Mode::Beginner) => 1,
             Self::Night(Mode::Advanced) => 2,

@@ -13,7 +13,7 @@ use thiserror::Error;
 pub use envelope::{Encoder, encode};
 pub use parts::{Part, parts};
 
-use crate::{MAX_ACTIONS, Record, Setup, released};
+use crate::{AnyRecord, AnySetup, MAX_ACTIONS, Record, Setup, released};
 
 /// The most bytes that one game may take, in any form.
 pub const MAX_GAME_BYTES: usize = 4 << 20;
@@ -95,6 +95,16 @@ fn json_text(source: impl Read, limit: usize) -> Result<String, ReadError> {
 /// # Errors
 ///
 /// As [`json`] and [`record_in`] have.
+pub fn any_record(source: impl Read) -> Result<AnyRecord, ReadError> {
+    let (setup, actions) = setup_and_actions(&small_json(source, MAX_GAME_BYTES)?, AnySetup::read)?;
+    Ok(AnyRecord { setup, actions })
+}
+
+/// [`any_record`], for release 1's games alone.
+///
+/// # Errors
+///
+/// As [`json`] and [`record_in`] have.
 pub fn record(source: impl Read) -> Result<Record, ReadError> {
     record_in(&small_json(source, MAX_GAME_BYTES)?)
 }
@@ -105,11 +115,19 @@ pub fn record(source: impl Read) -> Result<Record, ReadError> {
 ///
 /// If it names no game of ours, or a field is missing or of the wrong type.
 pub fn record_in(value: &Value) -> Result<Record, ReadError> {
+    let (setup, actions) = setup_and_actions(value, Setup::read)?;
+    Ok(Record { setup, actions })
+}
+
+fn setup_and_actions<S>(
+    value: &Value,
+    read: impl Fn(&str, &Value) -> Option<Result<S, ReadError>>,
+) -> Result<(S, Vec<String>), ReadError> {
     let record = value.get("record").filter(|inner| inner.is_object()).unwrap_or(value);
     let Some(game) = record.get("game") else {
         return Err(ReadError::NotAGame("it has no `game`, and no `record` that has one".into()));
     };
-    let setup = game.as_str().and_then(|name| Setup::read(name, record));
+    let setup = game.as_str().and_then(|name| read(name, record));
     let setup =
         setup.ok_or_else(|| wrong_field("game", format_args!("{game} is no game of ours")))??;
     #[derive(serde::Deserialize)]
@@ -117,7 +135,7 @@ pub fn record_in(value: &Value) -> Result<Record, ReadError> {
         actions: Vec<String>,
     }
     let Played { actions } = fields(record)?;
-    Ok(Record { setup, actions })
+    Ok((setup, actions))
 }
 
 fn parse(plain: &str) -> Result<Value, ReadError> {

@@ -7,6 +7,7 @@ mod codes;
 mod collecting;
 mod companion;
 mod components;
+mod panic_coop;
 mod properties;
 mod samples;
 mod secrets;

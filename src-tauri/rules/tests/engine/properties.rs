@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use zoo_rules::{MAX_ACTIONS, Record, Unwatched, read, replay};
+use zoo_rules::{AnyRecord, AnySetup, MAX_ACTIONS, Record, Unwatched, read, replay};
 
 use crate::samples::{Sample, lots, play_out};
 
@@ -68,9 +68,16 @@ fn replay_equals_play<G: Sample<Setup: Clone>>() {
         let actions = play_out(&mut game, 1 + 40 * seed as usize, rng, |_| {});
         let actions = actions.iter().map(ToString::to_string).collect();
 
-        let record = Record { setup: G::in_record(setup.clone()), actions };
-        let read = read::record(&serde_json::to_vec(&record).unwrap()[..]).unwrap();
+        let record = AnyRecord { setup: G::in_record(setup.clone()), actions };
+        let json = serde_json::to_vec(&record).unwrap();
+        let read = read::any_record(&json[..]).unwrap();
         assert_eq!(read, record, "seed {seed}");
+        assert_eq!(serde_json::from_slice::<AnyRecord>(&json).unwrap(), record, "seed {seed}");
+        if let AnySetup::Released(setup) = record.setup {
+            let released = Record { setup, actions: record.actions };
+            assert_eq!(serde_json::to_vec(&released).unwrap(), json, "seed {seed}");
+            assert_eq!(read::record(&json[..]).unwrap(), released, "seed {seed}");
+        }
         let unwatched = replay::<G>(&setup, &read.actions, &mut Unwatched);
         let watched = replay::<G>(&setup, &read.actions, &mut |_: &G, _| {});
         assert_eq!(unwatched.as_ref(), Ok(&game), "seed {seed}");
@@ -101,5 +108,6 @@ macro_rules! suite {
 
 suite!(night, zoo_rules::night::Night);
 suite!(panic, zoo_rules::panic::Panic);
+suite!(panic_coop, zoo_rules::panic::coop::Coop);
 suite!(night_companion, zoo_rules::companion::night::Books);
 suite!(panic_companion, zoo_rules::companion::panic::Books);

@@ -7,8 +7,9 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use zoo_rules::companion::{self, MyBox};
 use zoo_rules::night::{self, Cell, Colour, Costs, Mode, Night};
+use zoo_rules::panic::coop::{self, Coop};
 use zoo_rules::panic::{self, Panic, Space, Zoo};
-use zoo_rules::{Game, Seat, Setup, Unwatched};
+use zoo_rules::{AnySetup, Game, Seat, Setup, Unwatched};
 
 pub type Lots = rand::rngs::Xoshiro256PlusPlus;
 
@@ -20,7 +21,7 @@ pub fn lots(seed: u64) -> Lots {
 pub trait Sample: Game {
     fn setup(rng: &mut Lots) -> Self::Setup;
 
-    fn in_record(setup: Self::Setup) -> Setup;
+    fn in_record(setup: Self::Setup) -> AnySetup;
 
     /// Texts that cover every action that is ever legal, and many that are not.
     fn texts(setup: &Self::Setup) -> Vec<String>;
@@ -131,8 +132,8 @@ impl Sample for Night {
         night::Setup { components, mode, seats, first, maps, deal }
     }
 
-    fn in_record(setup: night::Setup) -> Setup {
-        Setup::Night(setup)
+    fn in_record(setup: night::Setup) -> AnySetup {
+        AnySetup::Released(Setup::Night(setup))
     }
 
     fn texts(_: &night::Setup) -> Vec<String> {
@@ -178,8 +179,8 @@ impl Sample for Panic {
         odd_zoo(rng.random_range(10..=36), rng.random_range(0..60), rng)
     }
 
-    fn in_record(setup: panic::Setup) -> Setup {
-        Setup::Panic(setup)
+    fn in_record(setup: panic::Setup) -> AnySetup {
+        AnySetup::Released(Setup::Panic(setup))
     }
 
     fn texts(setup: &panic::Setup) -> Vec<String> {
@@ -187,6 +188,29 @@ impl Sample for Panic {
         let spaces = || 0..=highest + 1;
         [each("roll", 1..=6), each("move", spaces()), each("park", spaces()), listed("stay")]
             .concat()
+    }
+}
+
+impl Sample for Coop {
+    fn setup(rng: &mut Lots) -> coop::Setup {
+        let components = Panic::setup(rng).components;
+        let mut strays = shuffled(components.cages.keys().cloned(), rng);
+        // Few strays let random play win, and many leave secrets.
+        strays.truncate(any(&[2, 6, 12, 22, 22, 22], rng));
+        let deal = strays.iter().cloned().zip(shuffled(strays.clone(), rng)).collect();
+        let (seats, first) = seats(1, rng);
+        let (keepers, turns) = (rng.random_range(1..=2), rng.random_range(1..=99));
+        coop::Setup { components, keepers, turns, seats, first, deal }
+    }
+
+    fn in_record(setup: coop::Setup) -> AnySetup {
+        AnySetup::PanicCoop(setup)
+    }
+
+    fn texts(setup: &coop::Setup) -> Vec<String> {
+        let highest = setup.components.links.iter().flatten().max().unwrap().0;
+        let rolls = (1..=6).flat_map(|a| (1..=6).map(move |b| format!("{a} {b}")));
+        [each("roll", rolls), each("move", 0..=highest + 1), listed("stay")].concat()
     }
 }
 
@@ -203,8 +227,8 @@ impl Sample for companion::night::Books {
         companion::night::Setup { components, mode, seats, first, keep_backpacks: rng.random() }
     }
 
-    fn in_record(setup: Self::Setup) -> Setup {
-        Setup::NightCompanion(setup)
+    fn in_record(setup: Self::Setup) -> AnySetup {
+        AnySetup::Released(Setup::NightCompanion(setup))
     }
 
     fn texts(_: &Self::Setup) -> Vec<String> {
@@ -223,8 +247,8 @@ impl Sample for companion::panic::Books {
         companion::panic::Setup { seats, first, own_die: rng.random() }
     }
 
-    fn in_record(setup: Self::Setup) -> Setup {
-        Setup::PanicCompanion(setup)
+    fn in_record(setup: Self::Setup) -> AnySetup {
+        AnySetup::Released(Setup::PanicCompanion(setup))
     }
 
     fn texts(_: &Self::Setup) -> Vec<String> {

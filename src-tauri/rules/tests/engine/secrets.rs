@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 
 use zoo_rules::bots::{Level, NightBot, PanicBot};
 use zoo_rules::night::{self, CELLS, Night};
+use zoo_rules::panic::coop::{self, Coop, CoopBot};
 use zoo_rules::panic::{self, Panic};
 use zoo_rules::{Game, Seat};
 
@@ -75,6 +76,26 @@ impl Secretive for Panic {
     }
 }
 
+impl Secretive for Coop {
+    fn twin(setup: &coop::Setup, events: &[coop::Event], rng: &mut Lots) -> coop::Setup {
+        let mut unseen: BTreeSet<&String> = setup.deal.keys().collect();
+        for event in events {
+            if let coop::Event::Found { cage, .. } = event {
+                unseen.remove(setup.components.cages.keys().nth(cage.index()).unwrap());
+            }
+        }
+        let mut twin = setup.clone();
+        for (&to, &from) in unseen.iter().zip(shuffled(&unseen, rng)) {
+            twin.deal.insert(to.clone(), setup.deal[from].clone());
+        }
+        twin
+    }
+
+    fn decision(&self, level: Level, _: &[coop::Event]) -> Option<coop::Action> {
+        CoopBot::new(level, 7, self.components().clone()).choose(&self.scene(), &self.legal())
+    }
+}
+
 /// All that can be observed of a game while `actions` are played.
 #[derive(Debug, PartialEq)]
 struct Observed<G: Game> {
@@ -126,4 +147,9 @@ fn unseen_tiles_change_no_scene_event_action_or_decision() {
 #[test]
 fn unseen_cards_change_no_scene_event_action_or_decision() {
     twins_look_alike::<Panic>();
+}
+
+#[test]
+fn unseen_cards_change_nothing_in_a_game_together_either() {
+    twins_look_alike::<Coop>();
 }

@@ -1,5 +1,6 @@
 //! Zoo Panic in the lab.
 
+pub mod coop;
 pub mod simulate;
 
 use std::collections::BTreeMap;

@@ -6,10 +6,11 @@ use anyhow::{Context, Result};
 use clap::Args;
 use rand::Rng;
 use serde_json::Value;
+use zoo_rules::panic::coop::Setting;
 use zoo_rules::panic::{Action, COMPANY, Components, Die, Panic, PanicBot, Phase, Zoo};
 use zoo_rules::{Game, Seat, Unwatched};
 
-use super::deal;
+use super::{coop, deal};
 use crate::series::{Lots, Series, one_of};
 use crate::tally::{Tally, shares};
 
@@ -17,15 +18,35 @@ use crate::tally::{Tally, shares};
 pub struct Options {
     #[command(flatten)]
     series: Series,
-    /// The board
+    /// The board. With --coop it is the small one, unless it is given
     #[arg(long, default_value = "full", value_parser = one_of(&[Zoo::Full, Zoo::Small], Zoo::word))]
+    #[arg(default_value_if("coop", "true", "small"))]
     zoo: Zoo,
     /// Play the quick game, in which a keeper may stop early
     #[arg(long)]
     quick: bool,
+    /// Play together, against the visitors
+    #[arg(long, conflicts_with = "quick")]
+    coop: bool,
+    /// With --coop: another number of keepers to try
+    #[arg(long, requires = "coop", conflicts_with = "quick")]
+    keepers: Option<u8>,
+    /// With --coop: another number of turns to try
+    #[arg(long, requires = "coop", conflicts_with = "quick")]
+    turns: Option<u8>,
 }
 
-pub fn run(Options { series, zoo, quick }: &Options) -> Result<Value> {
+pub fn run(options: &Options) -> Result<Value> {
+    if !options.coop {
+        return race(options);
+    }
+    let mut setting = Setting::standard(options.zoo);
+    setting.keepers = options.keepers.unwrap_or(setting.keepers);
+    setting.turns = options.turns.unwrap_or(setting.turns);
+    coop::simulate(&options.series, &setting, |_| {})
+}
+
+fn race(Options { series, zoo, quick, .. }: &Options) -> Result<Value> {
     let components = Arc::new(Components::new(zoo.graph())?);
     let levels = series.levels(COMPANY)?;
     let seats = levels.len() as u8;

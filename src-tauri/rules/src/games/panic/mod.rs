@@ -4,6 +4,7 @@ mod action;
 mod bot;
 pub mod companion;
 mod components;
+pub mod coop;
 mod game;
 mod scene;
 mod spots;

@@ -3,17 +3,17 @@
 //! Medium is the simple keeper: it lands on a target if it can, else takes a car, else ends nearest
 //! a target. Easy is the same keeper, but often distracted. Hard reckons with the odds of the die.
 
-mod odds;
+pub(super) mod odds;
 
 use std::sync::Arc;
 
 use self::odds::Odds;
 use crate::Level;
 use crate::chance::Chance;
-use crate::panic::{Action, Components, Keeper, Pen, Phase, Scene, Space};
+use crate::panic::{Action, Animal, Components, Keeper, Pen, Phase, Scene, Space};
 
 /// How often in a thousand moves the easy keeper goes just anywhere.
-const DISTRACTED: usize = 350;
+pub(super) const DISTRACTED: usize = 350;
 /// What each step of the way home is reckoned to cost, with an animal that is yet to be found.
 const TURNS_A_STEP_ON_FOOT: f32 = 0.3;
 const TURNS_A_STEP_BY_CAR: f32 = 0.17;
@@ -37,7 +37,7 @@ impl PanicBot {
     /// One of the `legal` moves or parking spaces. The die is not a bot's to choose.
     pub fn choose(&self, scene: &Scene, legal: &[Action]) -> Option<Action> {
         let keeper = scene.keepers.get(scene.seat.index())?;
-        let targets = self.targets(scene, keeper);
+        let targets = targets(&self.components, &scene.pens, keeper.carrying);
         let chance = &mut self.chance.branch(fingerprint(scene));
         let choices = legal.iter().filter_map(|&action| match action {
             Action::Move(space) | Action::Park(space) => Some((action, Some(space))),
@@ -68,14 +68,6 @@ impl PanicBot {
             })
         };
         choice.map(|(action, _)| action)
-    }
-
-    /// The carried animal's home, or else every unopened pen.
-    fn targets(&self, scene: &Scene, keeper: &Keeper) -> Vec<Space> {
-        let wanted = self.components.animals().zip(&scene.pens).filter(|&(animal, &pen)| {
-            keeper.carrying.map_or(pen == Pen::Unopened, |carried| carried == animal)
-        });
-        wanted.map(|(animal, _)| self.components.home(animal)).collect()
     }
 
     fn distance(&self, from: Option<Space>, to: Option<Space>) -> u8 {
@@ -118,6 +110,18 @@ impl PanicBot {
             steps.fold((0.0, 0.0), |(sum, count), steps| (sum + f32::from(steps), count + 1.0));
         sum / f32::max(count, 1.0)
     }
+}
+
+/// The carried animal's home, or else every unopened pen.
+pub(super) fn targets(
+    components: &Components,
+    pens: &[Pen],
+    carrying: Option<Animal>,
+) -> Vec<Space> {
+    let wanted = components.animals().zip(pens).filter(|&(animal, &pen)| {
+        carrying.map_or(pen == Pen::Unopened, |carried| carried == animal)
+    });
+    wanted.map(|(animal, _)| components.home(animal)).collect()
 }
 
 /// Tells one position from another, so that a bot with no memory still varies its lots.
