@@ -41,6 +41,10 @@ pub enum Simulation {
     Night(night::simulate::Options),
     /// Each night of the campaign
     Campaign(Series),
+    /// Each night of the journey: the first five, the campaign's twelve and the later eight
+    Journey(night::journey::Options),
+    /// Tonight's visitor, day after day
+    Visitor(Series),
     /// Zoo Panic
     Panic(panic::simulate::Options),
     /// Each morning of Zoo Panic together
@@ -52,6 +56,8 @@ impl Simulation {
         match self {
             Self::Night(options) => Ok(vec![night::simulate::run(options)?]),
             Self::Campaign(series) => night::simulate::campaign(series),
+            Self::Journey(options) => night::journey::nights(options),
+            Self::Visitor(series) => Ok(vec![night::journey::visits(series)?]),
             Self::Panic(options) => Ok(vec![panic::simulate::run(options)?]),
             Self::Mornings(series) => panic::coop::mornings(series),
         }

@@ -3,6 +3,7 @@
 mod balance;
 mod commands;
 mod panic_coop;
+mod journey;
 mod replay;
 
 use std::ffi::OsStr;

@@ -1,5 +1,6 @@
 //! Night at the Zoo in the lab.
 
+pub mod journey;
 pub mod simulate;
 
 use std::sync::Arc;

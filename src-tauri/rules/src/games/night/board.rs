@@ -14,7 +14,7 @@ const SIDE: u8 = 4;
 /// One of the 16 cells, row by row. Its number turns with the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
-pub struct Cell(u8);
+pub struct Cell(pub(super) u8);
 
 impl Cell {
     /// Every cell, row by row.
@@ -123,6 +123,17 @@ impl Path {
         Ok(Self { start: cells[0], next })
     }
 
+    /// The same loop, passing over `gaps`.
+    pub(super) fn over(&self, gaps: &[Cell]) -> Self {
+        let landing = |mut cell| {
+            while gaps.contains(&cell) {
+                cell = self.after(cell);
+            }
+            cell
+        };
+        Self { start: landing(self.start), next: self.next.map(landing) }
+    }
+
     /// Its first cell.
     pub fn start(&self) -> Cell {
         self.start
@@ -133,8 +144,9 @@ impl Path {
         self.next[cell.index()]
     }
 
-    /// The 16 cells in order.
+    /// Its cells in order.
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
-        std::iter::successors(Some(self.start), |&cell| Some(self.after(cell))).take(CELLS)
+        let onward = |&cell: &Cell| Some(self.after(cell)).filter(|&next| next != self.start);
+        std::iter::successors(Some(self.start), onward)
     }
 }

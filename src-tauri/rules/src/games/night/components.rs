@@ -106,6 +106,11 @@ impl Components {
         })
     }
 
+    /// The same, for a board whose `bare` cells the Rocs fly over (N32).
+    pub(super) fn flying_over(self, bare: &[Cell]) -> Self {
+        Self { bird_path: self.bird_path.over(bare), ..self }
+    }
+
     /// What it was made from.
     pub fn data(&self) -> &ComponentsData {
         &self.data

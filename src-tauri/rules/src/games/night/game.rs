@@ -27,6 +27,8 @@ pub struct Night {
     pub(super) seat: Seat,
     pub(super) phase: Phase,
     pub(super) turn: Turn,
+    /// GOAL does not end the game yet, for a second errand is open (N37).
+    pub(super) waits_in_goal: bool,
 }
 
 /// What is forgotten when a turn is complete.
@@ -79,6 +81,7 @@ impl Night {
             seat: first,
             phase: Phase::FirstFlip,
             turn: Turn::default(),
+            waits_in_goal: false,
             components,
         })
     }

@@ -9,6 +9,7 @@ pub mod companion;
 mod components;
 mod friends;
 mod game;
+pub mod journey;
 mod my_box;
 mod race;
 mod scene;
@@ -19,7 +20,7 @@ mod turn;
 
 pub use action::{Action, Shift, Spin, Wish};
 pub use board::{CELLS, Cell, Path, Place, Tile};
-pub use bot::NightBot;
+pub use bot::{Guide, Hint, NightBot, OutingBot};
 pub use collecting::Collecting;
 pub use components::{Components, ComponentsData, Map, PLACES, PlaceData};
 pub use game::Night;

@@ -74,9 +74,12 @@ impl Night {
 
     /// The steps that the face-up tiles are worth, from where the pawn began the turn.
     pub(super) fn steps_shown(&self) -> u8 {
-        steps_shown(&self.maps[self.race.pawn_of(self.seat)], self.turn.steps_before, |place| {
-            self.turn.face_up.iter().any(|cell| self.tiles[cell.index()] == Tile::Place(place))
-        })
+        let map = &self.maps[self.race.pawn_of(self.seat)];
+        steps_shown(map, self.turn.steps_before, |place| self.shows(place))
+    }
+
+    pub(super) fn shows(&self, place: Place) -> bool {
+        self.turn.face_up.iter().any(|cell| self.tiles[cell.index()] == Tile::Place(place))
     }
 
     pub(super) fn steps_to_goal(&self) -> usize {
@@ -86,12 +89,16 @@ impl Night {
     pub(super) fn step(&mut self, audience: &mut impl Audience<Self>) {
         self.pawn_mut().steps += 1;
         audience.hear(self, || Event::Stepped);
-        if self.steps_to_goal() == 0 {
-            let place = self.race.arrive(self.seat);
-            audience.hear(self, || Event::Arrived { place });
-            if self.race.all_have_arrived() {
-                self.finish(self.mode.outcome_when_all_arrive(), audience);
-            }
+        if self.steps_to_goal() == 0 && !self.waits_in_goal {
+            self.arrive(audience);
+        }
+    }
+
+    pub(super) fn arrive(&mut self, audience: &mut impl Audience<Self>) {
+        let place = self.race.arrive(self.seat);
+        audience.hear(self, || Event::Arrived { place });
+        if self.race.all_have_arrived() {
+            self.finish(self.mode.outcome_when_all_arrive(), audience);
         }
     }
 
@@ -128,13 +135,20 @@ impl Night {
     }
 
     pub(super) fn end_turn(&mut self, audience: &mut impl Audience<Self>) -> Result<(), Refusal> {
+        self.check_storm(audience)?;
+        if self.phase != Phase::Rotating {
+            self.complete_turn(audience);
+        }
+        Ok(())
+    }
+
+    /// The player has finished, so a storm at the top breaks (N21).
+    pub(super) fn check_storm(&mut self, audience: &mut impl Audience<Self>) -> Result<(), Refusal> {
         self.check_phase(|phase| matches!(phase, Phase::Choosing | Phase::Helped(_)))?;
         self.turn.owl_cells = None;
         if self.storm.is_at_top() {
             self.phase = Phase::Rotating;
             audience.hear(self, || Event::StormBroke);
-        } else {
-            self.complete_turn(audience);
         }
         Ok(())
     }
@@ -144,12 +158,21 @@ impl Night {
         spin: Spin,
         audience: &mut impl Audience<Self>,
     ) -> Result<(), Refusal> {
+        self.turn_board(spin, audience)?;
+        self.complete_turn(audience);
+        Ok(())
+    }
+
+    pub(super) fn turn_board(
+        &mut self,
+        spin: Spin,
+        audience: &mut impl Audience<Self>,
+    ) -> Result<(), Refusal> {
         self.check_phase(|phase| phase == Phase::Rotating)?;
         let quarters = if spin == Spin::Clockwise { 1 } else { 3 };
         self.rotation = (self.rotation + quarters) % 4;
         self.storm.reset();
         audience.hear(self, || Event::Rotated(spin));
-        self.complete_turn(audience);
         Ok(())
     }
 
@@ -159,9 +182,7 @@ impl Night {
             self.swap(from, to);
             audience.hear(self, || Event::BeastSwapped { from, to });
         }
-        self.turn = Turn::default();
-        audience.hear(self, || Event::TilesHidden);
-
+        self.hide_tiles(audience);
         if let Some(from) = self.beast {
             let to = self.components.paw_path().after(from);
             self.beast = Some(to);
@@ -170,6 +191,15 @@ impl Night {
                 return self.finish(Outcome::Lost, audience);
             }
         }
+        self.begin_turn(audience);
+    }
+
+    pub(super) fn hide_tiles(&mut self, audience: &mut impl Audience<Self>) {
+        self.turn = Turn::default();
+        audience.hear(self, || Event::TilesHidden);
+    }
+
+    pub(super) fn begin_turn(&mut self, audience: &mut impl Audience<Self>) {
         self.seat = self.race.pass_on(self.seat);
         self.phase = Phase::FirstFlip;
         audience.hear(self, || Event::TurnBegan(self.seat));
@@ -192,7 +222,7 @@ impl Night {
         Ok(())
     }
 
-    fn finish(&mut self, outcome: Outcome, audience: &mut impl Audience<Self>) {
+    pub(super) fn finish(&mut self, outcome: Outcome, audience: &mut impl Audience<Self>) {
         self.phase = Phase::Over(outcome);
         audience.hear(self, || Event::Ended(outcome));
     }

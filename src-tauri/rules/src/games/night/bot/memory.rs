@@ -37,6 +37,12 @@ impl Memory {
         Self { tiles: [None; CELLS], lapses: Lapses::of(level), turns_in_a_round }
     }
 
+    /// A memory that never fails, for hints.
+    pub fn flawless() -> Self {
+        let lapses = Lapses { fading: 0, swap: 0, rotation: 0 };
+        Self { tiles: [None; CELLS], lapses, turns_in_a_round: 1 }
+    }
+
     pub fn at(&self, cell: Cell) -> Option<Tile> {
         self.tiles[cell.index()]
     }
@@ -80,6 +86,13 @@ impl Memory {
             Event::Rotated(_) => self.forget(self.lapses.rotation, 1, chance),
             Event::TurnBegan(_) => self.forget(self.lapses.fading, self.turns_in_a_round, chance),
             _ => {}
+        }
+    }
+
+    /// Each tile of `ring` has moved on to the next cell. That is missed as often as a swap is.
+    pub fn follow_round(&mut self, ring: &[Cell], chance: &mut Chance) {
+        if !chance.happens(self.lapses.swap) {
+            ring[1..].iter().for_each(|cell| self.tiles.swap(ring[0].index(), cell.index()));
         }
     }
 

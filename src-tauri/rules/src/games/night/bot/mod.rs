@@ -1,10 +1,12 @@
 //! A computer player for Night at the Zoo. The levels differ mainly in memory.
 
 mod memory;
+mod outing;
 
 use std::sync::Arc;
 
 use self::memory::Memory;
+pub use self::outing::{Guide, Hint, OutingBot};
 use crate::Level;
 use crate::Seat;
 use crate::chance::Chance;
@@ -66,11 +68,7 @@ impl NightBot {
 
     /// One of `legal`, unless that is empty. A bot plays on rather than stop the race.
     pub fn choose(&self, scene: &Scene, legal: &[Action]) -> Option<Action> {
-        let mut memory = self.memory.clone();
-        for (cell, face) in Cell::all().zip(scene.faces) {
-            face.into_iter().for_each(|tile| memory.see(Sight { cell, tile }));
-        }
-        let turn = Turn { bot: self, scene, legal, memory, pawn: scene.pawn_of(self.seat) };
+        let turn = self.turn(scene, legal);
         let chance = &mut self.chance.branch(0);
         let choice = match scene.phase {
             Phase::FirstFlip | Phase::SecondFlip => turn.flip(chance),
@@ -83,6 +81,14 @@ impl NightBot {
             Phase::Helped(_) | Phase::Rotating | Phase::Over(_) => None,
         };
         choice.or_else(|| chance.pick(legal.iter().copied()))
+    }
+
+    fn turn<'a>(&'a self, scene: &'a Scene, legal: &'a [Action]) -> Turn<'a> {
+        let mut memory = self.memory.clone();
+        for (cell, face) in Cell::all().zip(scene.faces) {
+            face.into_iter().for_each(|tile| memory.see(Sight { cell, tile }));
+        }
+        Turn { bot: self, scene, legal, memory, pawn: scene.pawn_of(self.seat) }
     }
 }
 
@@ -124,12 +130,15 @@ impl Turn<'_> {
 
     /// Goes for the step if it knows how, and otherwise looks at a new tile.
     fn flip(&self, chance: &mut Chance) -> Option<Action> {
+        self.flip_for_a_step().or_else(|| self.explore(chance))
+    }
+
+    fn flip_for_a_step(&self) -> Option<Action> {
         let flips_left = if self.scene.phase == Phase::FirstFlip { 2 } else { 1 };
         let missing = self.needs(self.pawn).filter(|&place| !self.shows(place));
         let flips: Option<Vec<Action>> =
             missing.map(|place| self.allowed(Action::Flip(self.memory.find(place)?))).collect();
-        let for_a_step = flips.filter(|flips| flips.len() <= flips_left);
-        for_a_step.and_then(|flips| flips.first().copied()).or_else(|| self.explore(chance))
+        flips.filter(|flips| flips.len() <= flips_left)?.first().copied()
     }
 
     fn explore(&self, chance: &mut Chance) -> Option<Action> {
