@@ -2,7 +2,8 @@
 
 use tauri::{AppHandle, Builder, Manager, Runtime, State, Webview};
 use zoo_core::{Handle, Shell, Transfer};
-use zoo_wire::{Act, Fault, Reply, Revision, calls};
+use zoo_wire::any::{Act, Reply};
+use zoo_wire::{Fault, Revision, calls};
 
 use crate::backend::Backend;
 use crate::device;
@@ -25,13 +26,13 @@ pub fn attach<R: Runtime>(
 
 macro_rules! define_commands {
     (
-        acts { $($(#[$_a:meta])* $act_name:ident $act:ident $({ $($act_key:ident: $act_value:ty),* })?;)+ }
+        $(acts { $($(#[$_a:meta])* $act_name:ident $act:ident $({ $($act_key:ident: $act_value:ty),* })?;)+ })+
         session { $($(#[$_s:meta])* $name:ident $call:ident { $($key:ident: $value:ty),* } -> $answer:ty;)+ }
         transfer { $($(#[$_t:meta])* $slow_name:ident $slow:ident { $($slow_key:ident: $slow_value:ty),* } -> $slow_answer:ty;)+ }
         device { $($(#[$_d:meta])* $own_name:ident $own:ident { $($own_key:ident: $own_value:ty),* } -> $own_answer:ty;)+ }
         signals { $($(#[$_g:meta])* $signal_name:ident $signal:ident { $($signal_key:ident: $signal_value:ty),* } -> $signal_answer:ty;)+ }
     ) => {
-        $(
+        $($(
             #[tauri::command(async)]
             fn $act_name(
                 backend: State<'_, Backend>,
@@ -40,7 +41,7 @@ macro_rules! define_commands {
             ) -> Result<Reply, Fault> {
                 backend.with_session(|session| session.act(revision, Act::$act $({ $($act_key),* })?))
             }
-        )+
+        )+)+
 
         $(
             #[tauri::command(async)]
@@ -78,7 +79,7 @@ macro_rules! define_commands {
         )+
 
         fn handler<R: Runtime>() -> impl Fn(tauri::ipc::Invoke<R>) -> bool + Send + Sync + 'static {
-            tauri::generate_handler![$($act_name,)+ $($name,)+ $($slow_name,)+ $($own_name,)+ $($signal_name,)+]
+            tauri::generate_handler![$($($act_name,)+)+ $($name,)+ $($slow_name,)+ $($own_name,)+ $($signal_name,)+]
         }
     };
 }

@@ -11,10 +11,9 @@ use gloo_timers::future::TimeoutFuture;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 use zoo_wire::calls::{
-    Call, ChangeSettings, GetFamily, GetTableDetails, GetWelcome, LeaveGame, SwitchMusic,
+    Call, ChangeSettings, GetEssentials, GetFamily, GetOnTable, LeaveGame, SwitchMusic,
 };
-
-use zoo_wire::{AnyOpened, Fault, Habits, Notice, Settings, released};
+use zoo_wire::{AnyOpened, Fault, Notice, Settings, any};
 
 pub use self::state::{Change, Screen, State, Transfer};
 use crate::platform::{self, Buzz, Sound, backend, screen_reader};
@@ -99,7 +98,7 @@ impl App {
             match rest {
                 Ok((opened, notices)) => {
                     match opened {
-                        Some(opened) => app.play(opened).await,
+                        Some(opened) => app.play(opened),
                         None => app.go(Screen::Home),
                     }
                     app.take_notice(&notices);
@@ -118,17 +117,16 @@ impl App {
     }
 
     /// Returns the game on the table, and the notices.
-    async fn fetch_saves(&self) -> Result<(Option<released::Opened>, Vec<Notice>), Fault> {
+    async fn fetch_saves(&self) -> Result<(Option<any::Opened>, Vec<Notice>), Fault> {
         let (welcome, family) =
-            join(backend::call(GetWelcome {}), backend::call(GetFamily {})).await;
+            join(backend::call(GetEssentials {}), backend::call(GetFamily {})).await;
         let (welcome, family) = (welcome?, family?);
         self.change(Change::Settings(welcome.settings));
-        self.change(Change::Habits(
-            Habits::from(welcome.remembered).with_lineups(&family.remembered),
-        ));
-        self.change(Change::Resume(welcome.resume));
+        self.change(Change::Habits(family.habits.clone()));
+        let has_table = !family.at_table.is_empty();
         self.change(Change::Family(family));
-        Ok((welcome.opened, welcome.notices))
+        let opened = if has_table { backend::call(GetOnTable {}).await? } else { None };
+        Ok((opened, welcome.notices))
     }
 
     /// With nothing stored the defaults are right, so home is shown while the backend arrives.
@@ -136,7 +134,7 @@ impl App {
         self.change(Change::Languages(text::languages().await));
         self.follow_language().await;
         self.go(Screen::Home);
-        match backend::call(GetWelcome {}).await {
+        match backend::call(GetEssentials {}).await {
             Ok(welcome) => self.take_notice(&welcome.notices),
             Err(fault) => self.go(Screen::Stuck(fault)),
         }
@@ -156,24 +154,20 @@ impl App {
         self.ask(LeaveGame {}, |app, ()| app.start());
     }
 
-    async fn play(&self, opened: released::Opened) {
+    fn play(&self, opened: any::Opened) {
         let notices = opened.notices.clone();
-        let details = backend::call(GetTableDetails {}).await;
-        match details.and_then(|details| Ok((AnyOpened::try_from(opened)?, details))) {
-            Ok((mut opened, details)) => {
-                opened.complete(&self.family.at_table, details);
-                self.go(Screen::Play(Rc::new(opened)));
-            }
-            Err(fault) => {
+        match AnyOpened::try_from(opened) {
+            Ok(opened) => self.go(Screen::Play(Rc::new(opened))),
+            Err(mismatch) => {
                 self.go(Screen::Home);
-                self.complain(fault);
+                self.complain(mismatch.into());
             }
         }
         self.take_notice(&notices);
     }
 
     /// Calls a command that opens a game, and shows that game. A double tap opens only one.
-    pub fn open(&self, call: impl Call<Answer = released::Opened> + 'static) {
+    pub fn open(&self, call: impl Call<Answer = any::Opened> + 'static) {
         thread_local!(static OPENING: Cell<bool> = const { Cell::new(false) });
         if OPENING.replace(true) {
             return;
@@ -185,7 +179,7 @@ impl App {
                 match seated.await {
                     Ok((opened, family)) => {
                         app.change(Change::Family(family));
-                        app.play(opened).await;
+                        app.play(opened);
                     }
                     Err(fault) => app.complain(fault),
                 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::Reducible;
 use zoo_wire::family::{Family, Picture, ProfileId};
-use zoo_wire::{AnyOpened, Card, Fault, Habits, Headway, Notice, Settings, Tip, Title};
+use zoo_wire::{AnyOpened, Fault, Habits, Headway, Notice, Settings, Tip, Title};
 
 use crate::platform::browser::Situation;
 use crate::text::Language;
@@ -45,8 +45,6 @@ pub struct State {
     pub settings: Settings,
     pub habits: Habits,
     pub family: Rc<Family>,
-    /// The latest unfinished game.
-    pub resume: Option<Card>,
     pub languages: Vec<Language>,
     /// The code of the language in use.
     pub language: String,
@@ -85,7 +83,6 @@ pub enum Change {
     Habits(Habits),
     Family(Family),
     TipMet(ProfileId, Tip),
-    Resume(Option<Card>),
     Transfer(Option<Transfer>),
     Languages(Vec<Language>),
     Language(String),
@@ -120,7 +117,6 @@ impl Reducible for State {
                 profiles.filter(|it| it.id == id).for_each(|it| _ = it.tips_met.insert(tip));
             }
             Change::Transfer(transfer) => state.transfer = transfer,
-            Change::Resume(card) => state.resume = card,
             Change::Languages(languages) => state.languages = languages,
             Change::Language(code) => state.language = code,
             Change::Toast(words) => state.toast = Some(words),

@@ -6,8 +6,9 @@ use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::{Serializer, from_value};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
+use zoo_wire::any::{Act, Reply};
 use zoo_wire::calls::Call;
-use zoo_wire::{Act, Fault, Reply, Revision};
+use zoo_wire::{Fault, Revision};
 
 #[wasm_bindgen]
 extern "C" {

@@ -4,7 +4,7 @@ use std::ops::Deref;
 use std::rc::Rc;
 
 use yew::Callback;
-use zoo_wire::Act;
+use zoo_wire::any::Act;
 
 use super::cue::Prompt;
 use super::input::Input;

@@ -4,9 +4,10 @@ use std::fmt::Display;
 use std::rc::Rc;
 
 use yew::Html;
+use zoo_wire::Tip;
+use zoo_wire::any::Act;
 use zoo_wire::calls::Buzz;
 use zoo_wire::typed::Player;
-use zoo_wire::{Act, Tip};
 
 use crate::platform::Sound;
 use crate::widgets::{art, avatar};

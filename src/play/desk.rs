@@ -1,7 +1,8 @@
 //! What every companion's desk is built from. A companion keeps the books of a cardboard game.
 
 use yew::prelude::*;
-use zoo_wire::{Act, Fault, Offer, Title};
+use zoo_wire::any::Act;
+use zoo_wire::{Fault, Offer, Title};
 
 use super::controls::Controls;
 use super::cue::Prompt;
@@ -16,7 +17,7 @@ pub fn entry(
     label: String,
     picture: Html,
 ) -> Html {
-    let Some(offer) = offers.iter().find(|offer| offer.act == act) else { return html! {} };
+    let Some(offer) = offers.iter().find(|offer| act == offer.act.into()) else { return html! {} };
     let onclick = match offer.refusal {
         None => controls.acts(act),
         Some(refusal) => {
@@ -47,7 +48,7 @@ pub fn entry_button(
 
 /// Whether `act` can be entered now.
 pub fn is_possible(offers: &[Offer], act: Act) -> bool {
-    offers.contains(&Offer { act, refusal: None })
+    offers.iter().any(|offer| act == offer.act.into() && offer.refusal.is_none())
 }
 
 /// The one tap of an uneventful turn.

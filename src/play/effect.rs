@@ -1,8 +1,9 @@
 //! What the director asks of the world outside.
 
+use zoo_wire::any::Act;
 use zoo_wire::calls::Buzz;
 use zoo_wire::family::ProfileId;
-use zoo_wire::{Act, Fault, Notice, Revision, Seat, Side, Tip};
+use zoo_wire::{Fault, Notice, Revision, Seat, Side, Tip};
 
 use crate::platform::Sound;
 

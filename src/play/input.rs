@@ -1,6 +1,7 @@
 //! What the players can ask of any game's screen.
 
-use zoo_wire::{Act, Seat, Side};
+use zoo_wire::any::Act;
+use zoo_wire::{Seat, Side};
 
 use super::cue::Remark;
 

@@ -2,7 +2,8 @@
 //! It does not know which edge it faces.
 
 use yew::prelude::*;
-use zoo_wire::{Act, Seat};
+use zoo_wire::Seat;
+use zoo_wire::any::Act;
 
 use super::cue::Prompt;
 use super::frame::Frame;

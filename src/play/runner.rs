@@ -7,7 +7,7 @@ use gloo_timers::future::TimeoutFuture;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 use zoo_wire::calls::{
-    ChangeSide, GetMissedTurns, GetTableDetails, NoteTip, RemindUs, ReplayStep, WatchMissed,
+    ChangeSide, GetMissedTurns, GetReminder, GetTableDetails, NoteTip, NoteWatched, ReplayAction,
 };
 use zoo_wire::{Fault, Mismatch, Revision};
 
@@ -99,19 +99,19 @@ impl<G: Presenter> Runner<G> {
             }
             Call::NoteWatched => {
                 let noted = self.sends(Message::Noted);
-                backend::call_then(WatchMissed { revision }, Box::new(|_| noted()))
+                backend::call_then(NoteWatched { revision }, Box::new(|_| noted()))
             }
             Call::RemindUs => {
-                backend::call_then(RemindUs { revision }, self.answer(Message::Recapped))
+                backend::call_then(GetReminder { revision }, self.answer(Message::Recapped))
             }
             Call::ReplayStep(step, approach) => {
                 let replayed = move |action| Message::Replayed(step, approach, action);
-                backend::call_then(ReplayStep { step }, self.answer(replayed));
+                backend::call_then(ReplayAction { step }, self.answer(replayed));
             }
         }
     }
 
-    /// Turns a released answer into this game's own. Another game's becomes [`Fault::Broken`].
+    /// Turns an answer into this game's own. Another game's becomes [`Fault::Broken`].
     fn answer<R, T: TryFrom<R, Error = Mismatch>>(
         &self,
         message: impl FnOnce(Result<T, Fault>) -> Message<G> + 'static,

@@ -1,6 +1,7 @@
 //! What a game tells the director. Nothing here may touch the page.
 
-use zoo_wire::{Act, Settings, Tip};
+use zoo_wire::any::Act;
+use zoo_wire::{Settings, Tip};
 
 use super::cue::{Cue, Prompt};
 use super::effect::Effect;

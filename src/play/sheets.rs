@@ -1,8 +1,9 @@
 //! The dialogs over a game.
 
 use yew::prelude::*;
+use zoo_wire::any::Act;
 use zoo_wire::typed::Player;
-use zoo_wire::{Act, Seat, Seating, Title};
+use zoo_wire::{Seat, Seating, Title};
 
 use super::bar::standings;
 use super::frame::Frame;

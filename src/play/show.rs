@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use yew::{Html, html};
 use zoo_wire::typed::{Beat, GameTypes, Opened, Player, View};
-use zoo_wire::{Seat, Side, TableDetails, Tip};
+use zoo_wire::{Quest, Seat, Side, TableDetails, Tip};
 
 use super::cue::{Cue, Remark};
 use super::input::Sheet;
@@ -25,6 +25,8 @@ pub trait OwnTypes: GameTypes {
 /// All that a game's screen is drawn from.
 pub struct Show<G: OwnTypes> {
     pub players: Vec<Player>,
+    /// `None` for a free game.
+    pub quest: Option<Quest>,
     pub stage: Rc<G::Stage>,
     /// The backend's latest.
     pub view: View<G>,
@@ -75,6 +77,7 @@ impl<G: OwnTypes> Show<G> {
     pub(super) fn new(Opened { sitting, view, offer_reminder, details, .. }: Opened<G>) -> Self {
         Self {
             players: sitting.players,
+            quest: sitting.quest,
             stage: Rc::new(sitting.stage),
             scene: view.scene.clone(),
             view,

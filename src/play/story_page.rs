@@ -1,8 +1,9 @@
 //! The pages before and after a game, in the hand or round the table.
 
 use yew::prelude::*;
+use zoo_wire::any::Act;
 use zoo_wire::calls::NextGame;
-use zoo_wire::{Act, Seat, Seating};
+use zoo_wire::{Seat, Seating};
 
 use super::frame::{Finish, Frame};
 use super::input::Input;
@@ -24,7 +25,7 @@ pub fn briefing(frame: &Frame, story: Story, ring: Option<Ring>) -> Html {
 /// The page after the last turn.
 pub fn ending(frame: &Frame, mut story: Story, finish: &Finish, ring: Option<Ring>) -> Html {
     let revision = frame.revision;
-    let again = frame.controls.app.on(move |app, ()| app.open(NextGame { revision }));
+    let again = frame.controls.app.on(move |app, ()| app.open(NextGame { revision, aid: None }));
     let buttons = html! {
         <>
             <Button does="home" label={t!("home")} icon="home" round=true onclick={frame.controls.goes_home()} />

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 use zoo_wire::family::Traits;
 use zoo_wire::typed::Player;
-use zoo_wire::{Album, Card, Fault, GamePlan, Mismatch, Progress, Title};
+use zoo_wire::{Album, Fault, GamePlan, Mismatch, Progress, SavedGame, Title};
 
 use super::editor::Editor;
 use super::nature::Nature;
@@ -52,7 +52,7 @@ pub trait Listing {
     /// # Errors
     ///
     /// If the card lacks this game's summary.
-    fn shelf_label(&self, card: &Card) -> Result<ShelfLabel, Mismatch>;
+    fn shelf_label(&self, game: &SavedGame) -> Result<ShelfLabel, Mismatch>;
 
     /// All that can be won in it, in the order in which one player is likely to.
     fn stickers(&self, album: &Album, progress: &Progress) -> Vec<Sticker>;

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 use zoo_wire::calls::{KeepPlan, StartGame};
-use zoo_wire::family::{Family, Person};
+use zoo_wire::family::Family;
 use zoo_wire::{Deal, GamePlan};
 
 use super::draft;
@@ -104,7 +104,7 @@ impl Editor {
     fn open(&self, plan: GamePlan) {
         // Either may be played with other choices than these.
         let differs = matches!(plan.deal, Deal::Lesson | Deal::Code(_));
-        let call = StartGame { people: Person::all_of(&plan.players), plan: plan.into() };
+        let call = StartGame { plan };
         if differs && self.draft.is_changed {
             self.keep(move |app| app.open(call));
         } else {
@@ -121,13 +121,10 @@ impl Editor {
             *if plan.is_campaign() { &mut game.last_in_campaign } else { &mut game.last } =
                 Some(plan.clone());
             self.app.change(Change::Habits(habits));
-            self.app.ask(
-                KeepPlan { people: Person::all_of(&plan.players), plan: plan.into() },
-                |app, notices| {
-                    app.take_notice(&notices);
-                    then(app);
-                },
-            );
+            self.app.ask(KeepPlan { plan }, |app, notices| {
+                app.take_notice(&notices);
+                then(app);
+            });
         }
     }
 }

@@ -1,8 +1,8 @@
 //! The first screen: every game, and the way back into the last one.
 
 use yew::prelude::*;
-use zoo_wire::calls::ContinueGame;
-use zoo_wire::{Card, Player, Title};
+use zoo_wire::calls::OpenGame;
+use zoo_wire::{SavedGame, Title};
 
 use super::catalog::use_catalog;
 use super::grown_ups::Gate;
@@ -36,7 +36,7 @@ pub fn Home() -> Html {
             </div>
             <div class="home-games">{for Title::ALL.map(|title| game(&app, title))}</div>
             <div class="home-foot">
-                {app.resume.as_ref().map(|card| resume(&app, card))}
+                {app.family.resume.as_ref().map(|game| resume(&app, game))}
                 if !(app.family.has_anything || app.family.has_unread) {
                     <Button does="restore" label={t!("backup-restore")} icon="import" class="restore"
                         onclick={app.on(|app, ()| open_file(app, Callback::noop()))} />
@@ -71,10 +71,9 @@ fn game(app: &App, title: Title) -> Html {
     }
 }
 
-fn resume(app: &App, card: &Card) -> Html {
-    let (id, players) =
-        (card.id.clone(), Player::joined(card.players.clone(), &app.family.in_resume));
-    let onclick = app.on(move |app, ()| app.open(ContinueGame { id: id.clone() }));
+fn resume(app: &App, SavedGame { card, players, .. }: &SavedGame) -> Html {
+    let id = card.id.clone();
+    let onclick = app.on(move |app, ()| app.open(OpenGame { id: id.clone() }));
     html! {
         <Button does="continue" label={t!("continue")} icon="play" class="primary resume" {onclick}>
             <span class="avatars">{for players.iter().map(avatar)}</span>

@@ -22,13 +22,16 @@ fn every_call_is_a_command() {
 #[test]
 fn every_act_is_a_command_that_takes_its_fields() {
     let rig = Rig::new();
-    for &name in Act::NAMES {
+    for &name in zoo_wire::any::Act::NAMES {
         let arguments = json!({
             "command": name, "revision": 0, "cell": 1, "cells": [1, 2], "colour": "red",
             "wish": { "storm": "up" }, "spin": "cw", "space": 1, "friend": "owl", "seat": 0,
             "gust": zoo_wire::night::Gust::ALL[0], "seating": "pass",
         });
-        assert_eq!(serde_json::from_value::<Act>(arguments.clone()).unwrap().name(), name);
+        assert_eq!(
+            serde_json::from_value::<zoo_wire::any::Act>(arguments.clone()).unwrap().name(),
+            name
+        );
         assert_eq!(rig.invoke(name, arguments), Err(json!(Fault::NoSuchGame)), "{name}");
     }
 }

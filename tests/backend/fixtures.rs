@@ -64,7 +64,7 @@ fn the_saves_and_the_backup_with_profiles_open_whole() {
     );
     assert_eq!((tips_met, saved.profile("Ben").progress.animals.len()), ([Tip::Owl].into(), 6));
     assert_eq!((saved.welcome().settings.my_box.backpack, saved.shelf().deleted), (5, 1));
-    assert_eq!(saved.family().in_resume[0].picture, Picture::Whale);
+    assert_eq!(saved.family().resume.unwrap().players[0].picture, Picture::Whale);
 }
 
 #[test]

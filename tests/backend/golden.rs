@@ -6,12 +6,13 @@ use std::{fs, io};
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use zoo_wire::{Act, calls};
+use zoo_wire::any::Act;
+use zoo_wire::calls;
 
 use crate::fixtures::v1;
 use crate::rig::{Rig, decoded};
 
-const ADDED_SINCE: [&str; 22] = [
+const ADDED_SINCE: [&str; 31] = [
     "back_up",
     "change_side",
     "empty_bin",
@@ -19,21 +20,30 @@ const ADDED_SINCE: [&str; 22] = [
     "forget_tips",
     "headway",
     "import_text",
+    "journey",
     "keep_plan",
     "missed_turns",
     "new_stickers",
     "next_game",
+    "next_level",
     "note_tip",
+    "note_watched",
+    "on_table",
     "open_clipboard",
     "open_file",
+    "open_game",
     "open_text",
     "place_residents",
+    "reminder",
     "remove_profile",
+    "replay_action",
     "save_profile",
     "saved_games",
     "start_game",
     "switch_music",
     "table_details",
+    "take_peek",
+    "visitor",
 ];
 
 /// Puts right what release 1 got wrong.

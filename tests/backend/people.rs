@@ -3,10 +3,10 @@
 use zoo_wire::calls::*;
 use zoo_wire::family::{Age, MOST_PROFILES, Person, Picture, Profile, Traits, Who};
 use zoo_wire::night::Mode;
-use zoo_wire::{Act, Deal, Face, Fault, Hue, Length, Plan, Progress, Tip, Title};
+use zoo_wire::{Act, Deal, Face, Fault, Hue, Length, MapLength, Plan, Progress, Tip, Title};
 
 use crate::play::plan;
-use crate::rig::{Rig, night_with_help};
+use crate::rig::{Rig, night_with_help, with_people};
 
 fn change(rig: &Rig, profile: &Profile, change: impl FnOnce(&mut Traits)) -> Result<(), Fault> {
     let mut traits = profile.traits.clone();
@@ -68,16 +68,13 @@ fn sixteen_people_each_have_a_picture_and_any_of_them_can_play() {
 fn a_newcomer_gets_a_profile_and_a_guest_keeps_nothing() {
     let rig = Rig::new();
     let person = |picture, who| Person { picture, who };
-    let people = vec![person(Picture::Bee, Who::Guest), person(Picture::Duck, Who::Newcomer)];
+    let people = [person(Picture::Bee, Who::Guest), person(Picture::Duck, Who::Newcomer)];
     let mut alone = plan(Title::Panic, Mode::Pro);
     alone.players.pop();
-    assert_eq!(
-        rig.call(StartGame { plan: alone, people: people[1..].into() }),
-        Err(Fault::BadPlan)
-    );
+    assert_eq!(rig.call(StartGame { plan: with_people(alone, &people[1..]) }), Err(Fault::BadPlan));
     assert_eq!(rig.family().profiles, []);
 
-    rig.call(StartGame { plan: plan(Title::Panic, Mode::Pro), people }).unwrap();
+    rig.call(StartGame { plan: with_people(plan(Title::Panic, Mode::Pro), &people) }).unwrap();
     rig.play(5000);
     let [only] = &rig.restarted().family().profiles[..] else { panic!("one profile") };
     assert_eq!(
@@ -105,13 +102,13 @@ fn each_face_of_version_1_with_a_name_or_progress_becomes_a_profile() {
         assert_eq!(serde_json::json!(profile.progress), earned[face]);
         assert_eq!((&profile.tips_met, &profile.lessons), (&[Tip::Owl].into(), &Title::ALL.into()));
     }
-    assert_eq!(profiles[0].traits.length, Length::Short);
+    assert_eq!(profiles[0].traits.length, MapLength::Short);
 
     // They are stored before the settings that they came from change, and an old game is still theirs.
     change(&rig, &profiles[0], |it| it.picture = Picture::Bee).unwrap();
     let rig = rig.restarted();
     assert_eq!(rig.family().profiles[1..], profiles[1..]);
-    assert_eq!(rig.family().in_resume[0].who, Who::Profile(profiles[0].id.clone()));
+    assert_eq!(rig.family().resume.unwrap().players[0].who, Who::Profile(profiles[0].id.clone()));
 }
 
 #[test]

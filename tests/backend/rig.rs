@@ -16,8 +16,8 @@ use zoo_wire::calls::{self, Call};
 use zoo_wire::family::{Family, Person, Picture, Profile, Traits, Who};
 use zoo_wire::night::Mode;
 use zoo_wire::{
-    Act, Fault, GameId, Imported, Intake, Opened, Plan, Reply, Revision, Shelf, Title, View,
-    Welcome,
+    Act, Fault, GameId, GamePlan, Imported, Intake, Opened, Plan, Reply, Revision, Shelf, Title,
+    View, Welcome,
 };
 
 use crate::device::{Device, Shared};
@@ -194,7 +194,7 @@ impl Rig {
             people[seat] = Person { picture: traits.picture, who: Who::Profile(id.clone()) };
             plan.players[seat].name.clone_from(&traits.name);
         }
-        self.call(calls::StartGame { plan, people })
+        Ok(self.call(calls::StartGame { plan: with_people(plan, &people) })?.try_into()?)
     }
 
     /// Plays a night until it is won, with computer players in the seats that are left.
@@ -246,6 +246,13 @@ impl Drop for Rig {
     fn drop(&mut self) {
         self.on_step(|_, _| Err(io::ErrorKind::ReadOnlyFilesystem.into()));
     }
+}
+
+/// `plan` in today's shape, with these people in its seats.
+pub fn with_people(plan: Plan, people: &[Person]) -> GamePlan {
+    let mut plan = GamePlan::from(plan);
+    Person::seat(people, &mut plan.players);
+    plan
 }
 
 /// A night of the campaign, for `people` and as many strong computer players as fit.

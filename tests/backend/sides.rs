@@ -9,7 +9,7 @@ use zoo_wire::{
 };
 
 use crate::play::plan;
-use crate::rig::Rig;
+use crate::rig::{Rig, with_people};
 
 fn at_a_table(sides: &[Side]) -> Plan {
     let two = plan(Title::Panic, Mode::Beginner);
@@ -33,7 +33,8 @@ fn newcomers(plan: &Plan) -> Vec<Person> {
 }
 
 fn start(rig: &Rig, plan: Plan) -> Opened {
-    rig.call(StartGame { people: newcomers(&plan), plan }).unwrap()
+    let people = newcomers(&plan);
+    rig.call(StartGame { plan: with_people(plan, &people) }).unwrap().try_into().unwrap()
 }
 
 fn names(opened: &Opened) -> String {
@@ -70,7 +71,10 @@ fn a_change_of_side_is_saved_leaves_the_board_and_orders_the_next_game() {
     assert_eq!(names(&rig.open(&opened.sitting.id)), "012");
     assert_eq!(rig.call(GetTableDetails {}).unwrap(), details);
     let revision = rig.play(5000).revision;
-    assert_eq!(names(&rig.call(NextGame { revision }).unwrap()), "021");
+    assert_eq!(
+        names(&rig.call(NextGame { revision, aid: None }).unwrap().try_into().unwrap()),
+        "021"
+    );
 }
 
 #[test]
@@ -91,11 +95,11 @@ fn a_kept_plan_comes_back_and_renames_the_family_but_adds_nobody() {
     let plan = at_a_table(&[LongNear, ShortFar, LongFar]);
     let mut people = newcomers(&plan);
     people[0].who = Who::Profile(anna.id.clone());
-    rig.call(KeepPlan { plan: plan.clone(), people: people.clone() }).unwrap();
+    rig.call(KeepPlan { plan: with_people(plan.clone(), &people) }).unwrap();
 
     let rig = rig.restarted();
     assert_eq!(rig.welcome().remembered.panic, Some(plan));
     let family = rig.family();
-    assert_eq!(family.remembered[&Title::Panic][0], people);
+    assert_eq!(family.habits.lineups()[&Title::Panic][0], people);
     assert_eq!((family.profiles.len(), rig.profile("0").id), (1, anna.id));
 }

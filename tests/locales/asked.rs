@@ -8,8 +8,8 @@ use zoo_wire::night::{Colour, Friend, Gust, Mode, Shift, Spin};
 use zoo_wire::own_zoo::Ground;
 use zoo_wire::panic::Pen;
 use zoo_wire::{
-    ANIMALS, Deed, FileFault, Hint, Hue, Length, Level, Mission, Notice, PLACES, Seating, Side,
-    Speed, Tip, Title,
+    ANIMALS, Deed, FileFault, Hue, Level, MapLength, Mission, Notice, PLACES, Seating, Side, Speed,
+    Tip, Title,
 };
 
 use crate::Messages;
@@ -71,8 +71,8 @@ fn words(family: &str) -> Vec<String> {
         "gate-digit" => each(1..=9),
         "ground" => each(Ground::ALL),
         "help" => each(Help::ALL),
-        "hint" => each(Hint::ALL),
-        "length" => each(Length::ALL),
+        "hint" => each(zoo_wire::any::Hint::ALL),
+        "length" => each(MapLength::ALL),
         "moved" => each(["roc", "dragon", "owl", "beast-swap", "beast-run"]),
         "notice" => each(Notice::ALL),
         "pen" => each(Pen::ALL),

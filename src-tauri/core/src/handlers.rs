@@ -1,9 +1,10 @@
 //! What each call does. An act's handler is [`Session::act`].
 
+use zoo_table::AnyTable;
 use zoo_wire::calls::{self, Call};
-use zoo_wire::family::Person;
-use zoo_wire::{Deal, Fault, FileFault, GamePlan, Imported, Intake, Plan};
+use zoo_wire::{Deal, Fault, FileFault, GamePlan, Imported, Intake};
 
+use crate::dealing::check_released;
 use crate::transfer::{export, intake};
 use crate::{Session, Shell, Store};
 
@@ -52,22 +53,40 @@ handle! { session;
     PlaceResidents { id, places } => session.place_residents(&id, places),
     GetNewStickers {} => session.new_stickers(),
 
-    StartGame { plan, people } => {
-        let mut plan = joined(plan, &people)?;
+    GetJourney { people } => Ok(session.journey(&people)),
+    GetVisitor { id, date } => session.visitor(id.as_ref(), date),
+
+    StartGame { plan } => {
+        let mut plan = plan;
         // A guided game seats only the first person.
         if plan.deal != Deal::Lesson {
             plan.seat_clockwise();
         }
         session.start_game(plan)
     },
-    KeepPlan { plan, people } => Ok(session.keep_plan(&joined(plan, &people)?)),
+    KeepPlan { plan } => Ok(session.keep_plan(&plan)),
     NewGame { plan } => {
         session.retry();
-        session.start_game(session.by_faces(plan.into()))
+        let plan = session.by_faces(zoo_table::released_plan(plan)?);
+        Ok(session.start_game(plan)?.try_into()?)
     },
-    ContinueGame { id } => session.continue_game(&id),
-    PlayAgain { revision } => session.play_again(revision, |_| ()),
-    NextGame { revision } => session.play_again(revision, zoo_wire::GamePlan::seat_clockwise),
+    OpenGame { id } => session.shelved(&id).map(|table| session.sit_down(table)),
+    ContinueGame { id } => {
+        let table = session.shelved(&id)?;
+        check_released(&table)?;
+        Ok(session.sit_down(table).try_into()?)
+    },
+    PlayAgain { revision } => {
+        let table = session.table_at(revision)?;
+        check_released(table)?;
+        Ok(session.deal_again(&table.plan_again()?)?.try_into()?)
+    },
+    NextGame { revision, aid } => {
+        let plan = session.table_at(revision)?.plan_again()?;
+        session.go_on(GamePlan { aid: aid.or(plan.aid), ..plan })
+    },
+    StartNextLevel { revision } => session.go_on(session.table_at(revision)?.plan_onward()?),
+    GetOnTable {} => Ok(session.on_table()),
     LeaveGame {} => {
         session.leave_game();
         Ok(())
@@ -77,9 +96,21 @@ handle! { session;
     GetTableDetails {} => Ok(session.table()?.details()),
     ChangeSide { revision, seat, side } => session.change(revision, |table| table.change_side(seat, side)),
     GetMissedTurns { revision } => session.table_at(revision)?.missed_turns(),
-    WatchMissed { revision } => session.change(revision, zoo_table::Table::watch_missed),
-    RemindUs { revision } => session.change(revision, zoo_table::Table::remind_us),
-    ReplayStep { step } => session.table()?.replay_step(step),
+    NoteWatched { revision } => session.change(revision, AnyTable::watch_missed).map(drop),
+    WatchMissed { revision } => {
+        check_released(session.table_at(revision)?)?;
+        Ok(session.change(revision, AnyTable::watch_missed)?.try_into()?)
+    },
+    GetReminder { revision } => session.change(revision, AnyTable::remind_us),
+    RemindUs { revision } => {
+        check_released(session.table_at(revision)?)?;
+        Ok(session.change(revision, AnyTable::remind_us)?.try_into()?)
+    },
+    ReplayAction { step } => session.table()?.replay_step(step),
+    ReplayStep { step } => {
+        check_released(session.table()?)?;
+        Ok(session.table()?.replay_step(step)?.try_into()?)
+    },
 
     GetSavedGames { skip, take, deleted } => Ok(session.saves.page(skip as usize, take as usize, deleted)),
     GetShelf { skip, take, deleted } => calls::GetSavedGames { skip, take, deleted }.handle(session).map(Into::into),
@@ -88,15 +119,6 @@ handle! { session;
     RestoreGame { id } => session.set_deleted(&id, false),
     EmptyBin {} => session.saves.empty_bin(),
     GetHeadway {} => Ok(session.headway),
-}
-
-fn joined(plan: Plan, people: &[Person]) -> Result<GamePlan, Fault> {
-    let mut plan = GamePlan::from(plan);
-    if people.len() != plan.players.len() {
-        return Err(Fault::BadPlan);
-    }
-    Person::seat(people, &mut plan.players);
-    Ok(plan)
 }
 
 macro_rules! transfer {

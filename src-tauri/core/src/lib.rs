@@ -38,6 +38,8 @@
 //! assert!(session.is_behind());
 //! ```
 
+mod attempts;
+mod dealing;
 mod handlers;
 mod outside;
 mod own_zoo;

@@ -16,11 +16,11 @@ impl<S: Store> Session<S> {
         }
         let at_table = self.table().map(|table| Person::all_of(table.save().players()));
         Family {
-            in_resume: self.saves.resume().map(|game| game.people).unwrap_or_default(),
+            resume: self.saves.resume(),
             at_table: at_table.unwrap_or_default(),
             has_anything: self.has_anything(),
             profiles: self.saves.profiles().all.clone(),
-            remembered: self.saves.preferences().habits.lineups(),
+            habits: self.saves.preferences().habits.clone(),
             has_unread: self.saves.has_unread(),
             is_music_off: self.saves.preferences().is_music_off,
         }

@@ -2,10 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use zoo_table::{Table, add_progress};
+use zoo_table::{AnyTable, add_progress};
 use zoo_wire::family::{Picture, Profile, ProfileId, Traits};
 use zoo_wire::typed::Player;
 use zoo_wire::{Earned, Face, GameId, Progress};
+
+use crate::attempts;
 
 /// What the progress file holds.
 #[derive(Clone, Default, PartialEq)]
@@ -56,6 +58,11 @@ impl Profiles {
 
     pub fn get_mut(&mut self, id: &ProfileId) -> Option<&mut Profile> {
         self.all.iter_mut().find(|profile| profile.id == *id)
+    }
+
+    /// The profiles of these players, as they sit.
+    pub fn seated(&self, players: &[Player]) -> Vec<&Profile> {
+        players.iter().filter_map(|player| self.get(player.profile()?)).collect()
     }
 
     pub fn with_picture(&self, picture: Picture) -> Option<&Profile> {
@@ -113,7 +120,7 @@ impl Profiles {
     }
 
     /// Gives the people at `table` what they have earned there.
-    pub fn credit(&mut self, table: &Table) {
+    pub fn credit(&mut self, table: &AnyTable) {
         let lesson = table.has_taught().then(|| table.card().title);
         for (player, earned) in table.save().players().iter().zip(table.earnings()) {
             if (earned != Progress::default() || lesson.is_some())
@@ -127,8 +134,20 @@ impl Profiles {
                 });
                 let news = Vec::from_iter(news);
                 add_progress(&mut profile.progress, &earned);
-                profile.lessons.extend(lesson);
+                let is_a_team = lesson.is_some() && table.saved_game().is_coop;
+                if is_a_team { &mut profile.team_lessons } else { &mut profile.lessons }
+                    .extend(lesson);
                 self.news.extend(news);
+            }
+        }
+    }
+
+    /// Notes how the quest at `table` has gone, if it is over.
+    pub fn note_attempt(&mut self, table: &AnyTable) {
+        let Some(attempt) = table.attempt() else { return };
+        for player in table.save().players() {
+            if let Some(profile) = self.meet(player) {
+                attempts::note(&mut profile.attempts, attempt.clone());
             }
         }
     }
@@ -184,6 +203,8 @@ impl Profiles {
         add_progress(&mut own.progress, &other.progress);
         own.tips_met.extend(other.tips_met);
         own.lessons.extend(other.lessons);
+        own.team_lessons.extend(other.team_lessons);
+        attempts::merge(&mut own.attempts, other.attempts);
         own.house(other.zoo);
     }
 

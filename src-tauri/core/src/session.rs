@@ -2,11 +2,9 @@
 
 use std::sync::Arc;
 
-use zoo_table::{Kinship, Table};
-use zoo_wire::{
-    Act, Fault, GameId, GamePlan, Headway, Notice, Opened, Remembered, Reply, Revision, Settings,
-    Welcome,
-};
+use zoo_table::{AnyTable, Kinship};
+use zoo_wire::any::{Act, Opened, Reply, View};
+use zoo_wire::{Fault, GameId, Headway, Notice, Remembered, Revision, Settings, Welcome};
 
 use crate::saves::Saves;
 use crate::{Store, World};
@@ -16,7 +14,7 @@ use crate::{Store, World};
 pub struct Session<S> {
     pub(crate) world: Arc<dyn World>,
     pub(crate) saves: Saves<S>,
-    table: Option<Table>,
+    table: Option<AnyTable>,
     /// One counter for every game, so that a late tap cannot land in the next one.
     revision: Revision,
     /// Set while an export or an import is at work.
@@ -45,9 +43,13 @@ impl<S: Store> Session<S> {
         if table.save().was_played_here() {
             self.saves.change_profiles(|profiles| profiles.credit(table));
         }
+        if !beats.is_empty() {
+            self.saves.change_profiles(|profiles| profiles.note_attempt(table));
+        }
         self.saves.flush();
         self.next_revision();
-        let view = self.table()?.view(self.revision);
+        let mut view = self.table()?.view(self.revision);
+        self.offer_help(&mut view);
         Ok(Reply { beats, view, notices: self.saves.notices() })
     }
 
@@ -64,7 +66,7 @@ impl<S: Store> Session<S> {
     pub(crate) fn welcome(&mut self) -> Welcome {
         self.saves.flush();
         let resume = self.saves.resume().map(|game| game.card);
-        let opened = self.table.as_ref().map(|table| opened(table, self.revision, Vec::new()));
+        let opened = self.on_table().and_then(|opened| opened.try_into().ok());
         let named = self.saves.profiles().by_face().filter(|(_, it)| !it.traits.name.is_empty());
         let names = named.map(|(face, profile)| (face, profile.traits.name.clone())).collect();
         Welcome {
@@ -92,51 +94,22 @@ impl<S: Store> Session<S> {
         self.saves.notices()
     }
 
-    pub(crate) fn start_game(&mut self, mut plan: GamePlan) -> Result<Opened, Fault> {
-        let profiles = self.enrol(&mut plan);
-        let seated = plan.players.iter().filter_map(|player| profiles.get(player.profile()?));
-        let earned = Vec::from_iter(seated.map(|profile| &profile.progress));
-        let (my_box, now) = (&self.saves.preferences().settings.my_box, self.world.now());
-        let table = Table::deal(&plan, my_box, &earned, now, &mut self.world.chance())?;
-        self.saves.change_profiles(|before| *before = profiles);
-        self.saves.change_preferences(|it| zoo_table::note_habits(&mut it.habits, &plan));
-        self.saves.put(&table, false);
-        Ok(self.sit_down(table))
-    }
-
-    pub(crate) fn play_again(
-        &mut self,
-        revision: Revision,
-        arrange: fn(&mut GamePlan),
-    ) -> Result<Opened, Fault> {
-        let my_box = &self.saves.preferences().settings.my_box;
-        let table = self.table_at(revision)?.again_with(
-            arrange,
-            my_box,
-            self.world.now(),
-            &mut self.world.chance(),
-        )?;
-        self.saves.put(&table, false);
-        Ok(self.sit_down(table))
-    }
-
-    pub(crate) fn continue_game(&mut self, id: &GameId) -> Result<Opened, Fault> {
-        match self.saves.game(id)? {
-            (_, true) => Err(Fault::NoSuchGame),
-            (table, false) => Ok(self.sit_down(table)),
-        }
+    pub(crate) fn on_table(&self) -> Option<Opened> {
+        let mut opened = self.table.as_ref()?.opened(self.revision);
+        self.offer_help(&mut opened.view);
+        Some(opened)
     }
 
     pub(crate) fn leave_game(&mut self) {
         self.table = None;
     }
 
-    pub(crate) fn table(&self) -> Result<&Table, Fault> {
+    pub(crate) fn table(&self) -> Result<&AnyTable, Fault> {
         self.table.as_ref().ok_or(Fault::NoSuchGame)
     }
 
     /// The table, if `revision` names its latest view.
-    pub(crate) fn table_at(&self, revision: Revision) -> Result<&Table, Fault> {
+    pub(crate) fn table_at(&self, revision: Revision) -> Result<&AnyTable, Fault> {
         let table = self.table()?;
         if revision == self.revision { Ok(table) } else { Err(Fault::Stale) }
     }
@@ -144,10 +117,10 @@ impl<S: Store> Session<S> {
     pub(crate) fn rename_game(&mut self, id: &GameId, name: &str) -> Result<(), Fault> {
         let now = self.world.now();
         if self.is_on_the_table(id) {
-            return self.change(self.revision, |table| table.rename_at(name, now));
+            return self.change(self.revision, |table| table.rename(name, now));
         }
         let (mut table, deleted) = self.saves.game(id)?;
-        table.rename_at(name, now)?;
+        table.rename(name, now)?;
         self.saves.put(&table, deleted);
         self.saves.flush();
         Ok(())
@@ -176,7 +149,7 @@ impl<S: Store> Session<S> {
     pub(crate) fn change<T>(
         &mut self,
         revision: Revision,
-        change: impl FnOnce(&mut Table) -> Result<T, Fault>,
+        change: impl FnOnce(&mut AnyTable) -> Result<T, Fault>,
     ) -> Result<T, Fault> {
         self.table_at(revision)?;
         let table = self.table.as_mut().ok_or(Fault::NoSuchGame)?;
@@ -186,14 +159,23 @@ impl<S: Store> Session<S> {
         Ok(answer)
     }
 
-    fn sit_down(&mut self, table: Table) -> Opened {
+    pub(crate) fn sit_down(&mut self, table: AnyTable) -> Opened {
         // Looking at a finished game is not playing.
         if !table.card().finished {
             self.saves.change_preferences(|it| it.last_game = Some(table.save().id.clone()));
         }
         self.saves.flush();
         self.next_revision();
-        opened(self.table.insert(table), self.revision, self.saves.notices())
+        let mut opened = self.table.insert(table).opened(self.revision);
+        self.offer_help(&mut opened.view);
+        Opened { notices: self.saves.notices(), ..opened }
+    }
+
+    fn offer_help(&self, view: &mut View) {
+        if let Some((onward, table)) = view.onward.as_mut().zip(self.table.as_ref()) {
+            onward.offers_help =
+                table.offers_help(&self.saves.profiles().seated(table.save().players()));
+        }
     }
 
     fn next_revision(&mut self) {
@@ -202,14 +184,5 @@ impl<S: Store> Session<S> {
 
     fn is_on_the_table(&self, id: &GameId) -> bool {
         self.table.as_ref().is_some_and(|table| table.save().id == *id)
-    }
-}
-
-fn opened(table: &Table, revision: Revision, notices: Vec<Notice>) -> Opened {
-    Opened {
-        sitting: table.sitting(),
-        view: table.view(revision),
-        offer_reminder: table.offers_reminder(),
-        notices,
     }
 }

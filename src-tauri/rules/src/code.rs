@@ -81,6 +81,11 @@ impl AnyCode {
         Chance::new(self.number().into()).shuffle(items);
     }
 
+    /// `None` for a pack that release 1 does not have.
+    pub fn released(self) -> Option<Code> {
+        Some(Code { pack: self.pack.released()?, deal: self.deal })
+    }
+
     /// The code without its check digit.
     fn number(self) -> u32 {
         self.pack.digit() * DEALS + self.deal
@@ -158,7 +163,6 @@ impl FromStr for Code {
     type Err = BadCode;
 
     fn from_str(text: &str) -> Result<Self, BadCode> {
-        let AnyCode { pack, deal } = text.parse()?;
-        Ok(Self { pack: pack.released().ok_or(BadCode::UnknownPack)?, deal })
+        text.parse::<AnyCode>()?.released().ok_or(BadCode::UnknownPack)
     }
 }

@@ -24,6 +24,20 @@ pub struct Record {
     pub actions: Vec<String>,
 }
 
+impl AnyRecord {
+    /// `None` for a game that release 1 does not have.
+    pub fn released(&self) -> Option<Record> {
+        let AnySetup::Released(setup) = &self.setup else { return None };
+        Some(Record { setup: setup.clone(), actions: self.actions.clone() })
+    }
+}
+
+impl From<Record> for AnyRecord {
+    fn from(Record { setup, actions }: Record) -> Self {
+        Self { setup: AnySetup::Released(setup), actions }
+    }
+}
+
 /// Why a record cannot be played to its end. Actions are counted from 1.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 pub enum ReplayError {

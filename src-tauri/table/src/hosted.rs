@@ -1,10 +1,11 @@
 //! What the table needs from a game or a companion, beyond its rules.
 
 use rand::Rng;
-use zoo_rules::code::Code;
+use zoo_rules::code::AnyCode;
 use zoo_rules::{Company, Game};
+use zoo_wire::any::Act;
 use zoo_wire::typed::{GameTypes, Player};
-use zoo_wire::{Act, Deed, Level, Options, Seat};
+use zoo_wire::{Aid, Deed, Level, Options, Quest, Seat};
 
 use crate::lesson::Lesson;
 use crate::tally::Tally;
@@ -18,7 +19,7 @@ pub(crate) type Summary<G> = <<G as Hosted>::Types as GameTypes>::Summary;
 pub(crate) trait Hosted:
     Game<Setup: Clone + PartialEq + Send, Action: Send> + Send + 'static
 {
-    type Types: GameTypes<Scene = Self::Scene, Event = Self::Event>;
+    type Types: GameTypes<Scene: From<Self::Scene>, Event: From<Self::Event>>;
     type Bot: Bot<Self>;
     /// What a save keeps beside the record, such as the stars on offer or the board's drawing.
     type Terms: Clone + Send;
@@ -47,7 +48,7 @@ pub(crate) trait Hosted:
     fn again(setup: &Self::Setup, terms: &Self::Terms, options: &mut Options) -> Seat;
 
     /// Whether `code` really gives this deal.
-    fn is_dealt_by(_setup: &Self::Setup, _code: Code) -> bool {
+    fn is_dealt_by(_setup: &Self::Setup, _code: AnyCode) -> bool {
         false
     }
 
@@ -64,6 +65,16 @@ pub(crate) trait Hosted:
         allowed: &[Self::Action],
         last: Option<Self::Action>,
     ) -> Choices<Self>;
+
+    /// Adds a hint to the `choices`, if the players have asked for those.
+    fn advise(
+        &self,
+        _terms: &Self::Terms,
+        _notes: &Self::Notes,
+        _allowed: &[Self::Action],
+        _choices: &mut Choices<Self>,
+    ) {
+    }
 
     /// The places on the board that everyone has seen singled out in this turn.
     fn marked(&self) -> Vec<u8> {
@@ -102,6 +113,25 @@ pub(crate) trait Hosted:
     fn advance(&self, setup: &Self::Setup) -> Advance;
 
     fn summary(setup: &Self::Setup, terms: &Self::Terms) -> Summary<Self>;
+
+    fn quest(_terms: &Self::Terms) -> Option<Quest> {
+        None
+    }
+
+    /// The help that it is played with. `None` for a game that never has any.
+    fn aid(_setup: &Self::Setup, _terms: &Self::Terms) -> Option<Aid> {
+        None
+    }
+
+    /// The picture of this level of the game's journey, if it has so many.
+    fn level_picture(_number: u8) -> Option<String> {
+        None
+    }
+
+    /// Whether a win has needed no more time than usual.
+    fn is_in_time(&self) -> bool {
+        true
+    }
 
     /// For a level of a campaign: its name in the album, and the stars that have been won.
     fn stars(&self, _terms: &Self::Terms) -> Option<(String, u8)> {

@@ -1,9 +1,10 @@
 //! A guided first game: a fixed deal and a script, on the real rules.
 
 use zoo_rules::Game;
+use zoo_wire::any::Hint;
 use zoo_wire::family::Who;
 use zoo_wire::typed::Player;
-use zoo_wire::{Fault, GamePlan, Hint, Hue, Length, Level, Mission, Seat, Seating};
+use zoo_wire::{Fault, GamePlan, Hue, Level, MapLength, Mission, Seat, Seating};
 
 pub(crate) struct Lesson<G: Game> {
     pub setup: fn() -> G::Setup,
@@ -32,7 +33,7 @@ impl<G: Game> Lesson<G> {
 /// The plan's first person against an easy bot, with the gentlest choices.
 pub(crate) fn plan(plan: &GamePlan) -> Result<GamePlan, Fault> {
     let person = plan.players.iter().find(|player| player.bot.is_none()).ok_or(Fault::BadPlan)?;
-    let child = Player { mission: Mission::ALL[0], length: Length::Short, ..person.clone() };
+    let child = Player { mission: Mission::ALL[0], length: MapLength::Short, ..person.clone() };
     let bot = Player {
         name: String::new(),
         hue: if child.hue == Hue::Green { Hue::Orange } else { Hue::Green },
@@ -46,6 +47,7 @@ pub(crate) fn plan(plan: &GamePlan) -> Result<GamePlan, Fault> {
         seating: if plan.seating == Seating::Pass { Seating::Pass } else { Seating::Table },
         players: vec![child, bot],
         first: Seat(0),
+        quest: None,
         ..plan.clone()
     })
 }

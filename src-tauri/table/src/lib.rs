@@ -1,13 +1,14 @@
 //! One table for every game: seats, bots, undo, hand-overs, views and the save format.
 //!
 //! Nothing here touches a file or a clock. The caller brings the time and the random generator,
-//! and stores [`Table::save`] after each change. Start at [`Table`].
+//! and stores [`AnyTable::save`] after each change. Start at [`AnyTable`].
 
 mod companion;
 mod dealer;
 mod games;
 mod hosted;
 mod journal;
+mod journey;
 mod lesson;
 mod pictures;
 mod plan;
@@ -19,9 +20,9 @@ mod seated;
 mod table;
 mod tally;
 
-pub use games::album;
+pub use games::{album, journey, visitor};
 pub use plan::note_habits;
 pub use progress::add_progress;
-pub use released::{merge_progress, remember};
-pub use save::{Kinship, SAVE_VERSION, Save};
-pub use table::Table;
+pub use released::{SAVE_VERSION, Save, Table, merge_progress, released_plan, remember};
+pub use save::{AnySave, Kinship, LATEST_SAVE_VERSION};
+pub use table::AnyTable;

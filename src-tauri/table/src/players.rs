@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use zoo_wire::family::Who;
 use zoo_wire::typed::Player;
-use zoo_wire::{Face, Fault, Hue, LONGEST_NAME, Length, Mission, Side};
+use zoo_wire::{Face, Fault, Hue, LONGEST_NAME, MapLength, Mission, Side};
 
 pub(crate) fn tidy_name(name: &str, longest: usize) -> Result<String, Fault> {
     let name = zoo_wire::tidy_name(name);
@@ -57,7 +57,7 @@ pub(crate) fn unnamed(count: usize) -> Vec<Player> {
         twin: 0,
         side: Side::ALL[seat],
         mission: Mission::ALL[seat],
-        length: Length::Standard,
+        length: MapLength::Standard,
     };
     (0..count.min(zoo_wire::MAX_SEATS)).map(player).collect()
 }

@@ -4,47 +4,31 @@
 use std::any::Any;
 
 use rand::Rng;
-use zoo_rules::MAX_ACTIONS;
-use zoo_wire::family::Person;
+use zoo_rules::{MAX_ACTIONS, Refusal};
+use zoo_wire::any::{Act, Beat, Opened, Reel, Sitting, Still, View};
+use zoo_wire::family::{Attempt, Profile};
 use zoo_wire::typed::Player;
 use zoo_wire::{
-    Act, Beat, Card, Fault, FileFault, GamePlan, LONGEST_GAME_NAME, MyBox, Progress, Reel,
-    Revision, SavedGame, Seat, Side, Sitting, Still, TableDetails, View,
+    Card, Fault, FileFault, GamePlan, LONGEST_GAME_NAME, MyBox, Progress, Quest, Revision,
+    SavedGame, Seat, Side, TableDetails,
 };
 
 use crate::hosted::{Host, Hosted};
-use crate::save::{Dealt, Save, id};
+use crate::save::{AnySave, Dealt, id};
 use crate::seated::Seated;
-use crate::{games, plan, players};
+use crate::{games, journey, plan, players};
 
 /// A game with its players. Times are seconds since 1970.
-///
-/// ```
-/// use rand::SeedableRng;
-/// use zoo_table::{Save, Table};
-/// use zoo_wire::{Act, Revision};
-///
-/// let file = include_str!("../../../tests/fixtures/v1/finished.json");
-/// let finished = Table::open(Save::from_json(serde_json::from_str(file)?).unwrap(), 0).unwrap();
-/// assert!(finished.card().finished);
-///
-/// let rng = &mut rand::rngs::StdRng::seed_from_u64(1);
-/// let mut table = finished.again(&Default::default(), 0, rng).unwrap();
-/// assert!(table.view(Revision(0)).ending.is_none());
-/// // A refusal changes nothing.
-/// assert!(table.act(Act::Undo, 0, rng).is_err());
-/// # Ok::<(), serde_json::Error>(())
-/// ```
-pub struct Table(Box<dyn AnySeated>);
+pub struct AnyTable(Box<dyn AnySeated>);
 
 /// Shows nothing of the deal.
-impl std::fmt::Debug for Table {
+impl std::fmt::Debug for AnyTable {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("Table").field("id", &self.save().id).finish_non_exhaustive()
     }
 }
 
-impl Save {
+impl AnySave {
     /// Reads a save of any version, a bare record or an object with a `record` key, and checks it
     /// by replaying.
     ///
@@ -52,25 +36,26 @@ impl Save {
     ///
     /// If it is newer than this release, is no game of ours, or cannot be played.
     pub fn from_json(json: serde_json::Value) -> Result<Self, FileFault> {
-        Ok(Table::open(Self::unchecked(&json)?, 0)?.save().clone())
+        Ok(AnyTable::open(Self::unchecked(&json)?, 0)?.save().clone())
     }
 }
 
 struct Opening {
-    save: Save,
+    save: AnySave,
     now: u64,
 }
 
 impl Host for Opening {
-    type Hosting = Result<Table, FileFault>;
+    type Hosting = Result<AnyTable, FileFault>;
 
     fn host<G: Hosted>(self, setup: G::Setup, terms: G::Terms) -> Self::Hosting {
-        Ok(Table(Box::new(Seated::<G>::open(self.save, setup, terms, self.now)?)))
+        Ok(AnyTable(Box::new(Seated::<G>::open(self.save, setup, terms, self.now)?)))
     }
 }
 
-impl Table {
-    /// Deals a new game. `earned` is its players' progress, which opens the levels of a campaign.
+impl AnyTable {
+    /// Deals a new game. `people` are its players' profiles, which open the levels of a journey,
+    /// and pick the help and the visitor.
     ///
     /// # Errors
     ///
@@ -78,24 +63,29 @@ impl Table {
     pub fn deal(
         plan: &GamePlan,
         my_box: &MyBox,
-        earned: &[&Progress],
+        people: &[&Profile],
         now: u64,
         rng: &mut impl Rng,
     ) -> Result<Self, Fault> {
-        let plan = plan::settle(plan)?;
-        let table = Self::deal_settled(&plan, my_box, now, rng)?;
-        games::dealer(plan.title).check_open(&plan, earned)?;
+        let table = Self::deal_again(plan, my_box, people, now, rng)?;
+        plan::check_open(&plan::settle(plan)?, people)?;
         Ok(table)
     }
 
-    fn deal_settled(
+    /// [`Self::deal`], for players who go on from a finished game, and so may play any level.
+    ///
+    /// # Errors
+    ///
+    /// If the plan, its code or `my_box` makes no game.
+    pub fn deal_again(
         plan: &GamePlan,
         my_box: &MyBox,
+        people: &[&Profile],
         now: u64,
         rng: &mut impl Rng,
     ) -> Result<Self, Fault> {
-        let table =
-            Self::open(plan::deal(plan, my_box, now, rng)?, now).map_err(|_| Fault::BadPlan)?;
+        let save = plan::deal(&plan::settle(plan)?, my_box, people, now, rng)?;
+        let table = Self::open(save, now).map_err(|_| Fault::BadPlan)?;
         table.save().check_it_can_be_written()?;
         Ok(table)
     }
@@ -105,7 +95,7 @@ impl Table {
     /// # Errors
     ///
     /// If its players or set-up are impossible, or its actions illegal or too many.
-    pub fn open(mut save: Save, now: u64) -> Result<Self, FileFault> {
+    pub fn open(mut save: AnySave, now: u64) -> Result<Self, FileFault> {
         if save.record.actions.len() > MAX_ACTIONS {
             return Err(FileFault::TooLarge);
         }
@@ -122,34 +112,28 @@ impl Table {
         (&*self.0 as &dyn Any).downcast_ref()
     }
 
-    /// The finished game's players and choices, freshly shuffled.
+    /// The finished game's players and choices, for a fresh shuffle.
     ///
     /// # Errors
     ///
-    /// If the game is not over, or `my_box` no longer fits it.
-    pub fn again(&self, my_box: &MyBox, now: u64, rng: &mut impl Rng) -> Result<Self, Fault> {
-        self.again_with(|_| (), my_box, now, rng)
+    /// If the game is not over.
+    pub fn plan_again(&self) -> Result<GamePlan, Fault> {
+        self.0.plan_again()
     }
 
-    /// The same, after `arrange` has changed the plan.
+    /// The same, for the level that its win has opened, and with no help chosen.
     ///
     /// # Errors
     ///
-    /// As for [`Self::again`].
-    pub fn again_with(
-        &self,
-        arrange: fn(&mut GamePlan),
-        my_box: &MyBox,
-        now: u64,
-        rng: &mut impl Rng,
-    ) -> Result<Self, Fault> {
-        let mut plan = self.0.plan_again()?;
-        arrange(&mut plan);
-        Self::deal_settled(&plan, my_box, now, rng)
+    /// Unless the view names a next level.
+    pub fn plan_onward(&self) -> Result<GamePlan, Fault> {
+        let next = self.view(Revision::default()).onward.and_then(|onward| onward.next);
+        let quest = Some(Quest::Level(next.ok_or(Refusal::NotNow)?.number));
+        Ok(GamePlan { quest, aid: None, ..self.plan_again()? })
     }
 
     /// All that must be stored for the game to go on.
-    pub fn save(&self) -> &Save {
+    pub fn save(&self) -> &AnySave {
         self.0.save()
     }
 
@@ -158,7 +142,7 @@ impl Table {
     /// # Errors
     ///
     /// If the name is too long.
-    pub fn rename_at(&mut self, name: &str, now: u64) -> Result<(), Fault> {
+    pub fn rename(&mut self, name: &str, now: u64) -> Result<(), Fault> {
         let save = self.0.save_mut();
         (save.name, save.named_at) = (players::tidy_name(name, LONGEST_GAME_NAME)?, now);
         Ok(())
@@ -171,6 +155,17 @@ impl Table {
     /// If the rules or the table refuse it, which changes nothing.
     pub fn act(&mut self, act: Act, now: u64, rng: &mut impl Rng) -> Result<Vec<Beat>, Fault> {
         self.0.act(act, now, rng)
+    }
+
+    /// All that is needed to draw the screen.
+    pub fn opened(&self, revision: Revision) -> Opened {
+        Opened {
+            sitting: self.sitting(),
+            view: self.view(revision),
+            offer_reminder: self.offers_reminder(),
+            details: self.details(),
+            notices: Vec::new(),
+        }
     }
 
     /// What stays the same throughout the game.
@@ -204,8 +199,18 @@ impl Table {
 
     /// The card, and what that has no room for.
     pub fn saved_game(&self) -> SavedGame {
-        let (people, dealt) = (Person::all_of(self.save().players()), self.save().dealt);
-        SavedGame { card: self.card(), people, is_lesson: dealt == Dealt::Lesson }
+        self.0.saved_game()
+    }
+
+    /// How a finished quest went, if its end was played on this device and help is to be had on it.
+    pub fn attempt(&self) -> Option<Attempt> {
+        self.0.attempt()
+    }
+
+    /// Whether this level has been lost, and not for the first time in a row for one of `people`.
+    pub fn offers_help(&self, people: &[&Profile]) -> bool {
+        let loss = self.attempt().filter(|attempt| !attempt.is_won && attempt.visit.is_none());
+        loss.is_some_and(|loss| journey::offers_help(people, &loss.level))
     }
 
     /// For each seat, the stars and stickers that have been earned on this device so far.
@@ -227,7 +232,7 @@ impl Table {
         self.0.missed_turns()
     }
 
-    /// [`Table::missed_turns`], which the save then notes as watched.
+    /// [`AnyTable::missed_turns`], which the save then notes as watched.
     ///
     /// # Errors
     ///
@@ -236,7 +241,7 @@ impl Table {
         self.0.watch_missed()
     }
 
-    /// Whether the game was left long enough ago for [`Table::remind_us`].
+    /// Whether the game was left long enough ago for [`AnyTable::remind_us`].
     pub fn offers_reminder(&self) -> bool {
         self.0.offers_reminder()
     }
@@ -261,8 +266,8 @@ impl Table {
 }
 
 trait AnySeated: Any + Send {
-    fn save(&self) -> &Save;
-    fn save_mut(&mut self) -> &mut Save;
+    fn save(&self) -> &AnySave;
+    fn save_mut(&mut self) -> &mut AnySave;
     fn plan_again(&self) -> Result<GamePlan, Fault>;
     fn act(&mut self, act: Act, now: u64, chance: &mut dyn Rng) -> Result<Vec<Beat>, Fault>;
     fn sitting(&self) -> Sitting;
@@ -271,6 +276,8 @@ trait AnySeated: Any + Send {
     fn change_side(&mut self, seat: Seat, side: Side) -> Result<(), Fault>;
     fn missed_turns(&self) -> Result<Reel, Fault>;
     fn card(&self) -> Card;
+    fn saved_game(&self) -> SavedGame;
+    fn attempt(&self) -> Option<Attempt>;
     fn earnings(&self) -> Vec<Progress>;
     fn watch_missed(&mut self) -> Result<Reel, Fault>;
     fn offers_reminder(&self) -> bool;
@@ -279,11 +286,11 @@ trait AnySeated: Any + Send {
 }
 
 impl<G: Hosted> AnySeated for Seated<G> {
-    fn save(&self) -> &Save {
+    fn save(&self) -> &AnySave {
         &self.save
     }
 
-    fn save_mut(&mut self) -> &mut Save {
+    fn save_mut(&mut self) -> &mut AnySave {
         &mut self.save
     }
 
@@ -317,6 +324,14 @@ impl<G: Hosted> AnySeated for Seated<G> {
 
     fn card(&self) -> Card {
         Self::card(self)
+    }
+
+    fn saved_game(&self) -> SavedGame {
+        Self::saved_game(self)
+    }
+
+    fn attempt(&self) -> Option<Attempt> {
+        Self::attempt(self)
     }
 
     fn earnings(&self) -> Vec<Progress> {

@@ -4,7 +4,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use zoo_core::{Handle, Shell, Transfer};
-use zoo_wire::{Act, Fault, calls};
+use zoo_wire::any::Act;
+use zoo_wire::{Fault, calls};
 
 use crate::errand::Errand;
 
@@ -28,7 +29,7 @@ fn act(errand: &Errand, command: &str, mut arguments: Value) -> Answer {
 
 macro_rules! define_run {
     (
-        acts $acts:tt
+        $(acts $acts:tt)+
         session { $($(#[$_s:meta])* $name:ident $call:ident $_keys:tt -> $_answer:ty;)+ }
         transfer { $($(#[$_t:meta])* $slow_name:ident $slow:ident $_slow_keys:tt -> $_slow_answer:ty;)+ }
         $($_pages:tt)+

@@ -9,7 +9,7 @@ use crate::Refusal;
 /// Hands every command to the macro `$with`.
 ///
 /// - `acts` change the game on the table. Each also takes a `revision`, and answers with a
-///   [`Reply`](crate::Reply) once the save is safe.
+///   [`Reply`](crate::any::Reply) once the save is safe. The first group is release 1's.
 /// - `session` needs only the saves and the table.
 /// - `transfer` waits for a person or another app: a file picker or the clipboard.
 /// - `device` asks the shell about the device, and `signals` tell it to do something there. Signals
@@ -71,6 +71,10 @@ macro_rules! with_commands {
                 /// Switches between passing the device round and the table.
                 change_seating ChangeSeating { seating: $crate::Seating };
             }
+            acts {
+                /// Takes the free peek that a friend has offered.
+                take_peek TakePeek;
+            }
             session {
                 /// All that the first screen needs.
                 welcome GetWelcome {} -> $crate::Welcome;
@@ -81,7 +85,7 @@ macro_rules! with_commands {
                 /// The campaign, and everybody's stars and stickers.
                 album GetAlbum {} -> $crate::Album;
 
-                /// Everybody's profile, and who the players in `welcome` are.
+                /// Everybody's profile, last time's choices and the game to continue.
                 family GetFamily {} -> $crate::family::Family;
                 /// Changes a profile or, without an id, adds one.
                 save_profile SaveProfile { id: Option<$crate::family::ProfileId>, traits: $crate::family::Traits } -> Vec<$crate::Notice>;
@@ -98,35 +102,53 @@ macro_rules! with_commands {
                 /// that have no place in their owner's zoo yet.
                 new_stickers GetNewStickers {} -> Vec<std::collections::BTreeSet<String>>;
 
+                /// Every game's levels, and how these people stand with them.
+                journey GetJourney { people: Vec<$crate::family::ProfileId> } -> $crate::Journey;
+                /// Who visits this person on that day. Without an id, somebody who has not played.
+                visitor GetVisitor { id: Option<$crate::family::ProfileId>, date: $crate::Date } -> $crate::Visitor;
+
                 /// Deals a game, and puts it on the table. Its players' profiles take their names
                 /// and pictures from it. Round a table, the seats are put in clockwise order.
-                start_game StartGame { plan: $crate::Plan, people: Vec<$crate::family::Person> } -> $crate::Opened;
+                start_game StartGame { plan: $crate::GamePlan } -> $crate::any::Opened;
                 /// Keeps a set-up's choices for next time, and deals nothing.
-                keep_plan KeepPlan { plan: $crate::Plan, people: Vec<$crate::family::Person> } -> Vec<$crate::Notice>;
+                keep_plan KeepPlan { plan: $crate::GamePlan } -> Vec<$crate::Notice>;
                 /// `start_game`, for those who have the players' faces. It keeps the order of the seats.
                 new_game NewGame { plan: $crate::Plan } -> $crate::Opened;
                 /// Puts a saved game, finished or not, on the table.
+                open_game OpenGame { id: $crate::GameId } -> $crate::any::Opened;
+                /// `open_game`. To this and `play_again`, a later kind of game is a newer file.
                 continue_game ContinueGame { id: $crate::GameId } -> $crate::Opened;
                 /// The finished game's players and choices, freshly shuffled.
                 play_again PlayAgain { revision: $crate::Revision } -> $crate::Opened;
-                /// The same, with turns going clockwise by where people now sit.
-                next_game NextGame { revision: $crate::Revision } -> $crate::Opened;
+                /// The same, with turns going clockwise by where people now sit, and the next seat
+                /// beginning. Without `aid`, a quest has the help that it had.
+                next_game NextGame { revision: $crate::Revision, aid: Option<$crate::Aid> } -> $crate::any::Opened;
+                /// `next_game`, on the level that this one has opened, with the help that suits them.
+                next_level StartNextLevel { revision: $crate::Revision } -> $crate::any::Opened;
+                /// The game on the table: there is one when only the webview was reloaded.
+                on_table GetOnTable {} -> Option<$crate::any::Opened>;
                 /// Takes the game off the table. It stays on the shelf.
                 leave_game LeaveGame {} -> ();
 
                 /// The Owl's secret, for as long as the turn lasts.
                 peek_owl PeekOwl { revision: $crate::Revision } -> [$crate::night::Sight; 2];
-                /// What `welcome` and the replies leave out of the game on the table.
+                /// What the replies leave out of the game on the table.
                 table_details GetTableDetails {} -> $crate::TableDetails;
                 /// Moves a player to another side. The board, the order of turns and the revision stay.
                 change_side ChangeSide { revision: $crate::Revision, seat: $crate::Seat, side: $crate::Side } -> $crate::TableDetails;
                 /// The turns since this player's last, for as long as the view offers them.
-                missed_turns GetMissedTurns { revision: $crate::Revision } -> $crate::Reel;
-                /// `missed_turns`, which are then no longer on offer. It keeps the revision.
+                missed_turns GetMissedTurns { revision: $crate::Revision } -> $crate::any::Reel;
+                /// They are then no longer on offer. It keeps the revision.
+                note_watched NoteWatched { revision: $crate::Revision } -> ();
+                /// Both of those, for a released game.
                 watch_missed WatchMissed { revision: $crate::Revision } -> $crate::Reel;
                 /// All that everyone has seen, while a reminder is on offer. It answers once.
+                reminder GetReminder { revision: $crate::Revision } -> $crate::any::Reel;
+                /// `reminder`, for a released game.
                 remind_us RemindUs { revision: $crate::Revision } -> $crate::Reel;
                 /// Action `step` (from 1; 0 is the deal) of the finished game on the table.
+                replay_action ReplayAction { step: u32 } -> $crate::any::Still;
+                /// `replay_action`, for a released game.
                 replay_step ReplayStep { step: u32 } -> $crate::Still;
 
                 /// With `deleted`, lists the games that can be brought back instead.
@@ -184,40 +206,73 @@ macro_rules! with_commands {
     };
 }
 
-macro_rules! define_types {
-    (
-        acts { $(
-            $(#[$act_doc:meta])* $act_name:ident $act:ident $({ $($key:ident: $value:ty),* })?;
-        )+ }
-        $($group:ident { $(
-            $(#[$doc:meta])* $name:ident $call:ident { $($field:ident: $kind:ty),* } -> $answer:ty;
-        )+ })+
-    ) => {
+macro_rules! define_acts {
+    ($($(#[$doc:meta])* $name:ident $act:ident $({ $($key:ident: $value:ty),* })?;)+) => {
         /// A command that changes the game on the table. It is sent under its own name, with these
         /// fields and a `revision`.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
         #[serde(tag = "command", rename_all = "snake_case")]
         pub enum Act {
-            $($(#[$act_doc])* $act $({ $($key: $value),* })?),+
+            $($(#[$doc])* $act $({ $($key: $value),* })?),+
         }
 
         impl Act {
             /// The name of each act's command.
-            pub const NAMES: &[&str] = &[$(stringify!($act_name)),+];
+            pub const NAMES: &[&str] = &[$(stringify!($name)),+];
 
             /// The name of this act's command.
             pub fn name(self) -> &'static str {
                 match self {
-                    $(Self::$act { .. } => stringify!($act_name)),+
+                    $(Self::$act { .. } => stringify!($name)),+
                 }
             }
+        }
+    };
+}
+
+macro_rules! define_released_acts {
+    ($($(#[$doc:meta])* $name:ident $act:ident $({ $($key:ident: $value:ty),* })?;)+) => {
+        define_acts!($($(#[$doc])* $name $act $({ $($key: $value),* })?;)+);
+
+        impl super::Act {
+            /// `None` for an act that release 1 lacks.
+            pub fn released(self) -> Option<Act> {
+                match self {
+                    $(Self::$act $({ $($key),* })? => Some(Act::$act $({ $($key),* })?),)+
+                    _ => None,
+                }
+            }
+        }
+
+        impl From<Act> for super::Act {
+            fn from(act: Act) -> Self {
+                match act {
+                    $(Act::$act $({ $($key),* })? => Self::$act $({ $($key),* })?),+
+                }
+            }
+        }
+    };
+}
+
+macro_rules! define_types {
+    (
+        acts { $($released:tt)+ }
+        acts { $($later:tt)+ }
+        $($group:ident { $(
+            $(#[$doc:meta])* $name:ident $call:ident { $($field:ident: $kind:ty),* } -> $answer:ty;
+        )+ })+
+    ) => {
+        define_acts!($($released)+ $($later)+);
+
+        pub(crate) mod released {
+            define_released_acts!($($released)+);
         }
 
         /// Every command that is not an [`Act`]: a type for its arguments, tied to its answer.
         pub mod calls {
             use serde::{Deserialize, Serialize};
 
-            pub use super::{Buzz, Call};
+            pub use super::{Buzz, Call, GetEssentials};
 
             $($(
                 $(#[$doc])*
@@ -246,6 +301,15 @@ pub trait Call: Serialize {
     type Answer: DeserializeOwned;
 }
 
+/// `welcome`, of which only the part that suits every game is read.
+#[derive(Clone, Debug, Serialize)]
+pub struct GetEssentials {}
+
+impl Call for GetEssentials {
+    const NAME: &'static str = calls::GetWelcome::NAME;
+    type Answer = crate::Essentials;
+}
+
 /// Names one view. A command that answers any other view than the latest is dropped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Revision(pub u32);
@@ -253,7 +317,7 @@ pub struct Revision(pub u32);
 /// Something that a companion can be told.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Offer {
-    pub act: Act,
+    pub act: released::Act,
     /// Why it cannot be entered now.
     pub refusal: Option<Refusal>,
 }

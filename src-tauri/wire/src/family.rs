@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::own_zoo::Places;
 pub use crate::player::{Person, Picture, ProfileId, Who};
-use crate::{Hue, Length, Lineups, Progress, Tip, Title, worded};
+use crate::{Date, GameId, Habits, Hue, MapLength, Progress, SavedGame, Tip, Title, worded};
 
 /// Each needs a picture of its own.
 pub const MOST_PROFILES: usize = Picture::ALL.len();
@@ -36,14 +36,14 @@ pub struct Traits {
     pub hue: Hue,
     pub age: Age,
     pub help: Help,
-    pub length: Length,
+    pub length: MapLength,
 }
 
 impl Traits {
     /// A child with no name.
     pub fn new(picture: Picture) -> Self {
         let hue = Hue::ALL[picture as usize % Hue::ALL.len()];
-        let (age, help, length) = (Age::Child, Help::Tips, Length::Standard);
+        let (age, help, length) = (Age::Child, Help::Tips, MapLength::Standard);
         Self { name: String::new(), picture, hue, age, help, length }
     }
 
@@ -51,9 +51,9 @@ impl Traits {
     pub fn set_age(&mut self, age: Age) {
         self.age = age;
         (self.help, self.length) = match age {
-            Age::Little => (Help::Lots, Length::Short),
-            Age::Child => (Help::Tips, Length::Standard),
-            Age::GrownUp => (Help::None, Length::Long),
+            Age::Little => (Help::Lots, MapLength::Tiny),
+            Age::Child => (Help::Tips, MapLength::Standard),
+            Age::GrownUp => (Help::None, MapLength::Long),
         };
     }
 }
@@ -67,15 +67,36 @@ pub struct Profile {
     pub tips_met: BTreeSet<Tip>,
     /// The games whose guided first game they have been through.
     pub lessons: BTreeSet<Title>,
+    /// The same, of the guided game that a team has to itself.
+    pub team_lessons: BTreeSet<Title>,
     /// A sticker has no place until its owner has been to see it.
     pub zoo: Places,
+    /// Their latest quests, oldest first. Only the backend has a use for them.
+    #[serde(skip)]
+    pub attempts: Vec<Attempt>,
+}
+
+/// How one quest went.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    pub game: GameId,
+    /// Seconds since 1970.
+    pub ended_at: u64,
+    /// The name under which its stars are kept. For a visit, that of the level it was modelled on.
+    pub level: String,
+    pub visit: Option<Date>,
+    pub is_won: bool,
+    /// It would have been won without more time.
+    pub is_in_time: bool,
+    /// Nobody else took turns, so it tells how well this person plays.
+    pub is_alone: bool,
 }
 
 impl Profile {
     /// Somebody who has not played yet.
     pub fn new(id: ProfileId, traits: Traits) -> Self {
-        let (tips_met, lessons) = Default::default();
-        Self { id, traits, progress: Progress::default(), tips_met, lessons, zoo: Places::new() }
+        let (progress, tips_met, lessons, team_lessons, zoo, attempts) = Default::default();
+        Self { id, traits, progress, tips_met, lessons, team_lessons, zoo, attempts }
     }
 
     /// Takes each of `places` that is possible: the sticker has been earned and has no place yet,
@@ -90,13 +111,15 @@ impl Profile {
     }
 }
 
-/// Everybody, and who the players in a [`Welcome`](crate::Welcome) are.
+/// Everybody, and what they have played.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Family {
     /// In the order in which they joined.
     pub profiles: Vec<Profile>,
-    pub remembered: Lineups,
-    pub in_resume: Vec<Person>,
+    pub habits: Habits,
+    /// The latest unfinished game.
+    pub resume: Option<SavedGame>,
+    /// Empty unless there is a game on the table.
     pub at_table: Vec<Person>,
     /// Somebody has a profile, or there is a game or a box to back up.
     pub has_anything: bool,

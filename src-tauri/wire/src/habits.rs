@@ -2,19 +2,22 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 use crate::player::Person;
 use crate::{Face, GamePlan, Title};
 
 /// Noted by the backend whenever a game is started.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Habits {
     /// The name that release 1 kept for each face. Profiles are made from these.
+    #[serde(skip)]
     pub names: BTreeMap<Face, String>,
     games: BTreeMap<Title, GameHabits>,
 }
 
 /// What is remembered of one game.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct GameHabits {
     /// Last time's choices. Guided games and the campaign leave them alone.
     pub last: Option<GamePlan>,
@@ -27,7 +30,19 @@ pub struct GameHabits {
 pub type Lineups = BTreeMap<Title, [Vec<Person>; 2]>;
 
 impl Habits {
+    /// Remembers `plan` as the last of its kind.
+    pub fn keep(&mut self, plan: GamePlan) {
+        let game = self.of_mut(plan.title);
+        let slot = if plan.is_campaign() { &mut game.last_in_campaign } else { &mut game.last };
+        *slot = Some(plan);
+    }
+
     /// Every plan that is remembered.
+    pub fn plans(&self) -> impl Iterator<Item = &GamePlan> {
+        self.games.values().flat_map(|game| game.last.iter().chain(&game.last_in_campaign))
+    }
+
+    /// The same, to be changed.
     pub fn plans_mut(&mut self) -> impl Iterator<Item = &mut GamePlan> {
         self.games
             .values_mut()

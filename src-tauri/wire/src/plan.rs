@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::player::Player;
-use crate::{Company, Options, Seat, Title, worded};
+use crate::{Aid, Company, MAX_SEATS, Options, Quest, Seat, Title, worded};
 
 worded!(
     /// How the device is used.
@@ -32,13 +32,17 @@ pub enum Deal {
 }
 
 /// Every choice for a new game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GamePlan {
     pub title: Title,
     pub seating: Seating,
     pub players: Vec<Player>,
     pub first: Seat,
     pub deal: Deal,
+    /// It decides the kind of game, the maps and the pieces, whatever the options say.
+    pub quest: Option<Quest>,
+    /// The help on a quest. Without it, they get [what suits them](crate::Journey::aid).
+    pub aid: Option<Aid>,
     /// Those of the other games too, since a code can turn this into a plan for one of them.
     pub options: Options,
 }
@@ -47,12 +51,16 @@ impl GamePlan {
     /// The first time's choices, still without players.
     pub fn new(title: Title) -> Self {
         let (seating, deal, options) = (Seating::Pass, Deal::Shuffled, Options::default());
-        Self { title, seating, players: Vec::new(), first: Seat(0), deal, options }
+        let (players, first) = (Vec::new(), Seat(0));
+        Self { title, seating, players, first, deal, quest: None, aid: None, options }
     }
 
     /// Who can play what is chosen.
     pub fn company(&self) -> Company {
-        self.options.company(self.title)
+        match self.quest {
+            Some(_) => Company { seats: 1..=MAX_SEATS, is_coop: true },
+            None => self.options.company(self.title, self.seating == Seating::Companion),
+        }
     }
 
     /// Round a table, puts the seats in clockwise order (Z4). Seat 0, and who begins, stay the same.
@@ -69,8 +77,13 @@ impl GamePlan {
         Player::number_twins(&mut self.players);
     }
 
-    /// Whether this is a level of the game's campaign, and not a free game.
+    /// Lets the next seat begin.
+    pub fn pass_the_start_on(&mut self) {
+        self.first = Seat(((self.first.index() + 1) % self.players.len().max(1)) as u8);
+    }
+
+    /// Whether this is a quest or a level of the campaign, and not a free game.
     pub fn is_campaign(&self) -> bool {
-        self.options.is_campaign(self.title)
+        self.quest.is_some() || self.options.is_campaign(self.title)
     }
 }

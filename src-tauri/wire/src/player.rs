@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Length, Level, Mission, worded};
+use crate::{Level, MapLength, Mission, worded};
 
 /// In characters.
 pub const LONGEST_NAME: usize = 16;
@@ -57,7 +57,7 @@ impl Side {
 }
 
 /// A person or a computer player, in one game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
     /// May be empty: the picture then gives the name.
     pub name: String,
@@ -71,7 +71,7 @@ pub struct Player {
     pub side: Side,
     /// In co-op, the first player's mission and length count for all.
     pub mission: Mission,
-    pub length: Length,
+    pub length: MapLength,
 }
 
 /// Names a profile on every device of its family, whatever its name and picture become.

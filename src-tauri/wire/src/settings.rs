@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{MyBox, Tip, worded};
+use crate::{MyBox, Notice, Tip, worded};
 
 worded!(
     /// How fast events are shown.
@@ -45,4 +45,11 @@ impl Default for Settings {
             my_box: MyBox::default(),
         }
     }
+}
+
+/// The part of a [`Welcome`](crate::Welcome) that is the same whichever games there are.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct Essentials {
+    pub settings: Settings,
+    pub notices: Vec<Notice>,
 }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::player::Person;
-use crate::{Card, Notice};
+use crate::player::Player;
+use crate::{Card, Notice, Quest};
 
 /// In characters.
 pub const LONGEST_GAME_NAME: usize = 40;
@@ -26,8 +26,10 @@ pub struct Shelf {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedGame {
     pub card: Card,
-    pub people: Vec<Person>,
+    pub players: Vec<Player>,
     pub is_lesson: bool,
+    pub is_coop: bool,
+    pub quest: Option<Quest>,
 }
 
 /// A [`Shelf`], with all that is known of each game.

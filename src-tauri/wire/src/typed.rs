@@ -13,10 +13,10 @@
 
 use std::fmt::Debug;
 
-use crate::player::Person;
+use crate::any::{self, Hint};
 pub use crate::player::Player;
 use crate::released::{self, Keys, Variant};
-use crate::{GameId, Hint, Notice, Praise, Revision, Seat, Seating, TableDetails, Title};
+use crate::{GameId, Notice, Onward, Praise, Quest, Revision, Seat, Seating, TableDetails, Title};
 
 /// The types in which both sides speak of one game, or of one companion.
 pub trait GameTypes: Clone + Copy + Debug + PartialEq + Send + 'static {
@@ -26,17 +26,17 @@ pub trait GameTypes: Clone + Copy + Debug + PartialEq + Send + 'static {
     const IS_COMPANION: bool = false;
 
     /// The pieces as they are drawn. They stay the same throughout.
-    type Stage: Variant<released::Stage>;
+    type Stage: Variant<any::Stage>;
     /// All that everyone can see at one moment.
-    type Scene: Variant<released::Scene>;
+    type Scene: Variant<any::Scene>;
     /// Something that everyone sees happen.
-    type Event: Variant<released::Event>;
+    type Event: Variant<any::Event>;
     /// What can be tapped. The default is nothing.
-    type Choices: Variant<released::Choices> + Default;
+    type Choices: Variant<any::Choices> + Default;
     /// What the game adds to its [`Ending`].
     type Outcome: Keys<released::Ending>;
     /// What a replay shows that no scene has room for.
-    type Revealed: Keys<released::Still> + Default;
+    type Revealed: Keys<any::Revealed> + Default;
     /// What the game adds to its card on the shelf.
     type Summary: Keys<released::Card>;
 
@@ -55,22 +55,17 @@ pub struct Opened<G: GameTypes> {
     pub notices: Vec<Notice>,
 }
 
-impl<G: GameTypes> Opened<G> {
-    pub(crate) fn complete(&mut self, people: &[Person], details: TableDetails) {
-        Person::seat(people, &mut self.sitting.players);
-        self.details = details;
-    }
-}
-
 /// What stays the same throughout a game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sitting<G: GameTypes> {
     pub id: GameId,
     pub players: Vec<Player>,
+    /// `None` for a free game.
+    pub quest: Option<Quest>,
     pub stage: G::Stage,
 }
 
-/// The answer to an [`Act`](crate::Act): what happened, and how things now stand.
+/// The answer to an [`Act`](crate::any::Act): what happened, and how things now stand.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reply<G: GameTypes> {
     pub beats: Vec<Beat<G>>,
@@ -101,6 +96,8 @@ pub struct View<G: GameTypes> {
     /// Set for as long as the guided game's script runs.
     pub hint: Option<Hint>,
     pub ending: Option<Ending<G>>,
+    /// Set once a level of a journey is over.
+    pub onward: Option<Onward>,
 }
 
 /// One thing to show, and the scene that it leaves.

@@ -43,6 +43,14 @@ worded!(
         Park = "park",
         /// The computer keeper's turn.
         OtherKeeper = "other-keeper",
+        /// A team rolls two dice.
+        RollTwo = "roll-two",
+        /// Either die will do: take the one that lands on an unopened pen.
+        PickDie = "pick-die",
+        /// The visitors have come a step nearer: roll again.
+        Visitors = "visitors",
+        /// Neither die reaches the pen, so get near it.
+        GetCloser = "get-closer",
     }
 );
 

@@ -1,8 +1,9 @@
 //! The row of buttons in a player's panel.
 
 use yew::prelude::*;
+use zoo_wire::Refusal;
+use zoo_wire::any::Act;
 use zoo_wire::night::{Friend, FriendChoice, Phase, Shift, Spin, Treasures, Wish};
-use zoo_wire::{Act, Refusal};
 
 use super::pieces::{flip_sign, gems};
 use super::show::Night;

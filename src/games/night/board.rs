@@ -10,7 +10,7 @@ use crate::widgets::{art, icon};
 
 /// The tiles, their frame, and whoever visits in this beat.
 pub fn board(night: &Night, controls: &NightControls) -> Html {
-    let turning = matches!(night.event().copied(), Some(Event::Rotated(_)));
+    let turning = matches!(night.plain_event(), Some(Event::Rotated(_)));
     // The keyboard goes through the tiles as they lie on screen. Reordering waits for the turn to end.
     let rotation = match night.playing.as_ref().map(|playing| &playing.before) {
         Some(before) if turning => before.rotation,
@@ -21,7 +21,7 @@ pub fn board(night: &Night, controls: &NightControls) -> Html {
 
     let beast = night.scene.beast.map(|cell| {
         let (row, column) = cell.seen_at(0);
-        let running = matches!(night.event().copied(), Some(Event::BeastRan { .. }));
+        let running = matches!(night.plain_event(), Some(Event::BeastRan { .. }));
         html! {
             <div class={classes!("beast", running.then_some("running"))} style={format!("{}--row:{row};--column:{column}", night.timing(running))}>
                 <span class="upright">{art("beast", "")}</span>
@@ -39,7 +39,7 @@ pub fn board(night: &Night, controls: &NightControls) -> Html {
                 {beast}
                 {visitors::at_the_tiles(night)}
             </Turntable>
-            if let Some(Event::Rotated(spin)) = night.event().copied() {
+            if let Some(Event::Rotated(spin)) = night.plain_event() {
                 <div class="spin-sign">{icon(&format!("turn-{spin}"))}</div>
             }
             {visitors::over_the_board(night)}

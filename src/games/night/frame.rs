@@ -25,13 +25,13 @@ type Point = (i32, i32);
 /// The Roc's path and the Beast's, each with the hop that is coming.
 pub fn paths(night: &Night) -> Html {
     let pro_beast = Cell::all().find(|cell| night.scene.faces[cell.index()] == Some(Tile::Beast));
-    let roc = match night.event() {
-        Some(&Event::Flipped(Sight { cell, tile: Tile::SmallRoc | Tile::BigRoc }))
+    let roc = match night.plain_event() {
+        Some(Event::Flipped(Sight { cell, tile: Tile::SmallRoc | Tile::BigRoc }))
             if !matches!(night.scene.phase, Phase::Helped(_)) =>
         {
             Some(cell)
         }
-        Some(&Event::RocHopped { from, .. }) => Some(from),
+        Some(Event::RocHopped { from, .. }) => Some(from),
         _ => None,
     };
     let has_beast = night.stage.mode == Mode::Pro || night.stage.mode.is_coop();

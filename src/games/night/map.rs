@@ -13,7 +13,7 @@ pub fn map(night: &Night, seat: Seat) -> Html {
     let places = &night.map_of(seat).places;
     let steps = usize::from(night.pawn(seat).steps);
     let arrived = steps == places.len();
-    let stepping = night.event().copied() == Some(Event::Stepped)
+    let stepping = night.plain_event() == Some(Event::Stepped)
         && night.scene.pawn_of(seat) == night.scene.pawn_of(night.scene.seat);
     let stop = |(index, &place)| {
         let needed = !arrived && (index == steps || index + 1 == steps);

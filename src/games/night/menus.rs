@@ -4,7 +4,7 @@ use yew::prelude::*;
 use zoo_wire::family::Traits;
 use zoo_wire::night::{Album, Mission, Summary};
 use zoo_wire::typed::Player;
-use zoo_wire::{Card, Fault, GamePlan, Keys, Mismatch, Progress, Refusal, Title};
+use zoo_wire::{Fault, GamePlan, Keys, Mismatch, Progress, Refusal, SavedGame, Title};
 
 use super::campaign::CampaignPage;
 use super::my_box::MyBoxButton;
@@ -52,8 +52,8 @@ impl Listing for Menus {
         setup::lengths(traits.length, t!("length.race" - traits.length), &onpick)
     }
 
-    fn shelf_label(&self, card: &Card) -> Result<ShelfLabel, Mismatch> {
-        let Summary { mode, night } = Keys::read(card)?;
+    fn shelf_label(&self, game: &SavedGame) -> Result<ShelfLabel, Mismatch> {
+        let Summary { mode, night } = Keys::read(&game.card)?;
         let (kind, emblem) = match night {
             Some(number) => (t!("campaign-night", number = number), "moon"),
             None => (t!("mode" - mode), pieces::mode_art(mode)),

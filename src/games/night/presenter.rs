@@ -61,7 +61,7 @@ impl Presenter for NightGame {
     }
 
     fn rules(night: &Night, app: &App) -> Html {
-        rulebook::pages(app, &night.stage.as_ref().into())
+        rulebook::pages(app, &(&night.stage.pieces).into())
     }
 
     fn sheet(controls: &Controls) -> Html {

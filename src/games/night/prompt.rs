@@ -1,7 +1,8 @@
 //! What a person should do next.
 
+use zoo_wire::Settings;
+use zoo_wire::any::Act;
 use zoo_wire::night::{Friend, Phase, Shift};
-use zoo_wire::{Act, Settings};
 
 use super::pieces::{about_tile, flip_sign, gems};
 use super::show::Night;

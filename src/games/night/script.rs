@@ -2,8 +2,9 @@
 
 use std::mem;
 
-use zoo_wire::night::{Cell, Event, NightGame, Phase};
-use zoo_wire::{Act, Settings, Tip};
+use zoo_wire::any::Act;
+use zoo_wire::night::{Cell, Event, NightGame, Phase, outing};
+use zoo_wire::{Settings, Tip};
 
 use super::show::Night;
 use super::state::{FetchSecret, Message, Peek};
@@ -11,8 +12,11 @@ use super::{cues, prompt, tips};
 use crate::play::{Cue, Effect, Effects, Moment, Prompt, Script};
 
 impl Script for NightGame {
-    fn cue(night: &Night, event: &Event) -> Cue {
-        cues::cue(night, *event)
+    fn cue(night: &Night, event: &outing::Event) -> Cue {
+        match *event {
+            outing::Event::Night(event) => cues::cue(night, event),
+            _ => Cue::default(),
+        }
     }
 
     fn prompt(night: &Night, settings: &Settings) -> Prompt {
@@ -68,8 +72,8 @@ impl Script for NightGame {
         match moment {
             Moment::Beat => {
                 let replaying = night.is_replaying();
-                if let Some(playing) = &night.playing {
-                    mark(&mut night.own.marked, &playing.event, replaying);
+                if let Some(event) = night.plain_event() {
+                    mark(&mut night.own.marked, &event, replaying);
                 }
             }
             Moment::Cut => night.own.marked.clear(),

@@ -1,7 +1,7 @@
 //! The game's own choices in the set-up: the mode, the maps and the house rules.
 
 use yew::prelude::*;
-use zoo_wire::night::{Length, Mission, Mode};
+use zoo_wire::night::{MapLength, Mission, Mode};
 use zoo_wire::typed::Player;
 use zoo_wire::{GamePlan, Seating};
 
@@ -71,7 +71,7 @@ pub fn map_badges(player: &Player) -> Html {
     html! {
         <>
             {art(player.mission, "seat-card-map")}
-            if player.length != Length::Standard { {footsteps(player.length)} }
+            if player.length != MapLength::Standard { {footsteps(player.length)} }
         </>
     }
 }
@@ -105,8 +105,8 @@ pub fn map(editor: &Editor, seat: usize) -> Html {
 }
 
 /// The choice of a map's length.
-pub fn lengths(chosen: Length, note: String, onpick: &Callback<Length>) -> Html {
-    let length = |length: Length| {
+pub fn lengths(chosen: MapLength, note: String, onpick: &Callback<MapLength>) -> Html {
+    let length = |length: MapLength| {
         html! {
             <Choice does={format!("length-{length}")} label={t!("length" - length)} chosen={chosen == length}
                 onclick={onpick.reform(move |()| length)}>
@@ -114,11 +114,11 @@ pub fn lengths(chosen: Length, note: String, onpick: &Callback<Length>) -> Html 
             </Choice>
         }
     };
-    html! { <Group title={t!("player-length")} {note}>{for Length::ALL.map(length)}</Group> }
+    html! { <Group title={t!("player-length")} {note}>{for MapLength::ALL.map(length)}</Group> }
 }
 
-/// One, two or three paw prints.
-fn footsteps(length: Length) -> Html {
+/// One to four paw prints.
+fn footsteps(length: MapLength) -> Html {
     html! { <span class="footsteps">{for (0..=length as u8).map(|_| art("paw", ""))}</span> }
 }
 

@@ -1,6 +1,8 @@
 //! Reading the show in this game's terms.
 
-use zoo_wire::night::{Cell, Colour, Friend, MapLook, NightGame, Pawn, Phase, Tile, Treasures};
+use zoo_wire::night::{
+    Cell, Colour, Event, Friend, MapLook, NightGame, Pawn, Phase, Tile, Treasures, outing,
+};
 use zoo_wire::{Seat, Settings};
 
 use crate::play::Show;
@@ -9,6 +11,11 @@ use crate::play::Show;
 pub type Night = Show<NightGame>;
 
 impl Night {
+    /// The event that is being played, if the published game has it too.
+    pub(super) fn plain_event(&self) -> Option<Event> {
+        if let outing::Event::Night(event) = *self.event()? { Some(event) } else { None }
+    }
+
     /// The name of a tile's picture, and of its message.
     pub(super) fn word(&self, tile: Tile) -> &str {
         match tile {

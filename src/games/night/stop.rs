@@ -1,7 +1,7 @@
 //! Ending a race while some are still on their way.
 
 use yew::prelude::*;
-use zoo_wire::Act;
+use zoo_wire::any::Act;
 
 use crate::play::{Controls, Input, Sheet};
 use crate::widgets::{Button, Question};

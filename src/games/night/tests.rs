@@ -1,8 +1,9 @@
 //! The director, on real games of Night at the Zoo.
 
-use zoo_table::{Save, Table};
+use zoo_table::{AnySave, AnyTable};
+use zoo_wire::any::Act;
 use zoo_wire::night::{Cell, Event, Friend, NightGame, Spin, Treasures};
-use zoo_wire::{Act, Level, Seating};
+use zoo_wire::{Level, Seating};
 
 use super::show::Night;
 use super::state::{Asking, Message, Peek};
@@ -103,7 +104,7 @@ fn watching_missed_turns() -> Game {
 fn missed_turns_linger_on_their_tiles_and_are_offered_once() {
     let mut it = watching_missed_turns();
     let mut wait_before = 0;
-    while it.show().event() != Some(&Event::TilesHidden) {
+    while it.show().plain_event() != Some(Event::TilesHidden) {
         wait_before = it.millis();
         it.time_up();
     }
@@ -170,10 +171,10 @@ fn a_half_made_choice_outlasts_a_change_of_seating() {
 fn scenario(name: &str, left_out: usize) -> Game {
     let path = format!("{}/../tests/scenarios/night-{name}.json", env!("CARGO_MANIFEST_DIR"));
     let json = serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap();
-    let mut save = Save::from_json(json).unwrap();
+    let mut save = AnySave::from_json(json).unwrap();
     save.record.actions.truncate(save.record.actions.len() - left_out);
     let mut it = Game::new(plan::<NightGame>(&[None, None]));
-    it.table = Table::open(save, 0).unwrap();
+    it.table = AnyTable::open(save, 0).unwrap();
     it.reopen();
     it
 }
@@ -189,7 +190,7 @@ fn the_toad_says_why_it_has_not_helped_into_the_goal() {
 #[test]
 fn everybody_is_told_that_the_race_is_won() {
     let mut it = Game::new(plan::<NightGame>(&[None; 4]));
-    it.play_until(|it| matches!(it.show().event(), Some(Event::Arrived { .. })));
+    it.play_until(|it| matches!(it.show().plain_event(), Some(Event::Arrived { .. })));
     assert!(it.prompt().ends_with(" wins!"));
     loop {
         let turn = it.director.occasion();

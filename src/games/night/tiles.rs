@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use yew::prelude::*;
-use zoo_wire::Act;
-use zoo_wire::night::{Cell, Colour, Event, Friend, Phase, Tile, Wish};
+use zoo_wire::any::Act;
+use zoo_wire::night::{Cell, Colour, Event, Friend, Phase, Tile, Wish, outing};
 
 use super::owl::shows_secret_at_the_edge;
 use super::pieces::{self, gem};
@@ -127,7 +127,7 @@ fn label(night: &Night, cell: Cell, visible: Option<Tile>, tap: Option<Tap>) -> 
 
 /// A face-down tile that the Owl is showing on the board.
 fn peeked(night: &Night, cell: Cell) -> Option<Tile> {
-    if let Some(Event::OwlLooked { cells, shown: Some(tiles) }) = night.event().copied() {
+    if let Some(Event::OwlLooked { cells, shown: Some(tiles) }) = night.plain_event() {
         return cells.iter().zip(tiles).find_map(|(&at, tile)| (at == cell).then_some(tile));
     }
     let sights = night.own.peek.sights().filter(|_| !shows_secret_at_the_edge(night))?;
@@ -137,13 +137,13 @@ fn peeked(night: &Night, cell: Cell) -> Option<Tile> {
 /// The tile that the present beat is turning face down.
 fn hiding(night: &Night, cell: Cell) -> Option<Tile> {
     let playing =
-        night.playing.as_ref().filter(|_| night.event().copied() == Some(Event::TilesHidden))?;
+        night.playing.as_ref().filter(|_| night.plain_event() == Some(Event::TilesHidden))?;
     playing.before.faces[cell.index()].filter(|_| night.scene.faces[cell.index()].is_none())
 }
 
 /// The cell that this tile has just come from, and whether it is the one that set the swap off.
 fn arriving(night: &Night, cell: Cell) -> Option<(Cell, bool)> {
-    let (from, to, has_leader) = match night.event().copied()? {
+    let (from, to, has_leader) = match night.plain_event()? {
         Event::RocHopped { from, to, .. } | Event::BeastSwapped { from, to } => (from, to, true),
         Event::DragonSwapped(a, b) => (a, b, false),
         _ => return None,
@@ -161,7 +161,7 @@ pub fn tile(night: &Night, controls: &NightControls, cell: Cell) -> Html {
         .playing
         .iter()
         .chain(&night.just_played)
-        .any(|beat| matches!(beat.event, Event::Flipped(sight) if sight.cell == cell));
+        .any(|beat| matches!(beat.event, outing::Event::Night(Event::Flipped(sight)) if sight.cell == cell));
     let tap = tap(night, cell);
     let picked = night.own.asking.is_some_and(|asking| asking.first == Some(cell));
     let mark = night.own.marked.iter().position(|&marked| marked == cell);

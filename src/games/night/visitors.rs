@@ -8,7 +8,7 @@ use crate::widgets::art;
 
 /// A friend who goes from one tile to the other, and so turns with the board.
 pub fn at_the_tiles(night: &Night) -> Option<Html> {
-    let (friend, from, to) = match *night.event()? {
+    let (friend, from, to) = match night.plain_event()? {
         Event::OwlLooked { cells: [from, to], .. } => (Friend::Owl, from, to),
         Event::DragonSwapped(from, to) => (Friend::Dragon, from, to),
         Event::Flipped(sight) if night.scene.phase == Phase::Helped(Friend::Toad) => {
@@ -28,7 +28,7 @@ pub fn at_the_tiles(night: &Night) -> Option<Html> {
 
 /// Somebody who arrives, or blows.
 pub fn over_the_board(night: &Night) -> Option<Html> {
-    let (who, blows) = match *night.event()? {
+    let (who, blows) = match night.plain_event()? {
         Event::Paid(friend) => (friend.word(), false),
         Event::Arrived { .. } => (night.map_of(night.scene.seat).creature.as_str(), false),
         Event::DragonBlew(_) => (Friend::Dragon.word(), true),

@@ -1,8 +1,9 @@
 //! The zoo from above: pens, cars, keepers and the spaces in reach.
 
 use yew::prelude::*;
+use zoo_wire::Seat;
+use zoo_wire::any::Act;
 use zoo_wire::panic::{Animal, Event, Ground, Landing, Lead, Pen, Space, SpaceLook};
-use zoo_wire::{Act, Seat};
 
 use super::escape::Escape;
 use super::grid::{Grid, at};
@@ -54,7 +55,7 @@ fn pen(panic: &Panic, animal: Animal, style: String) -> Html {
     let home = panic.stage.pens[animal.index()].home;
     let wanted_by = panic.seats().find(|&seat| panic.keeper(seat).carrying == Some(animal));
     let celebrating =
-        matches!(panic.event(), Some(Event::CameHome { animal: back, .. }) if *back == animal);
+        matches!(panic.zoo_event(), Some(Event::CameHome { animal: back, .. }) if *back == animal);
     let class = classes!(
         "spot",
         "pen",
@@ -88,7 +89,7 @@ fn keeper(panic: &Panic, seat: Seat) -> Html {
     let walker = panic.own.walker.filter(|_| active);
     let space = walker.map(|walker| walker.at).or(keeper.at);
     let style = space.and_then(|space| place(panic, space));
-    let blocks = matches!(panic.event(), Some(Event::Walked(route)) if route.short_of.is_some() && route.short_of == keeper.at);
+    let blocks = matches!(panic.zoo_event(), Some(Event::Walked(route)) if route.short_of.is_some() && route.short_of == keeper.at);
     let class = classes!(
         "spot",
         "keeper",
@@ -164,7 +165,7 @@ fn space_button(
 
 /// A card that has just been turned, large enough for the whole table.
 fn card(panic: &Panic) -> Html {
-    let Some(&Event::Found { animal, .. }) = panic.event() else { return html! {} };
+    let Some(&Event::Found { animal, .. }) = panic.zoo_event() else { return html! {} };
     html! {
         <div class="found" style={panic.timing(true)} aria-hidden="true">
             <div class="found-card">{art(panic.word(animal), "")}<strong>{t!("animal" - panic.word(animal))}</strong></div>

@@ -3,11 +3,12 @@
 use std::convert::Infallible;
 
 use yew::prelude::*;
+use zoo_wire::any::Act;
 use zoo_wire::calls::Buzz;
 use zoo_wire::panic::ANIMALS;
 use zoo_wire::panic::companion::{Entry, Event, Keeper, PanicCompanion, TROPHIES};
 use zoo_wire::typed::Ending;
-use zoo_wire::{Act, Seat, Settings, Title};
+use zoo_wire::{Seat, Settings, Title};
 
 use super::{pieces, rulebook, sounds, story};
 use crate::app::App;

@@ -4,6 +4,7 @@ use std::fmt::Write;
 use std::rc::Rc;
 
 use yew::prelude::*;
+use zoo_wire::panic::rescue::RescueStage;
 use zoo_wire::panic::{Ground, PanicStage, Space, SpaceLook, Square};
 
 use super::grid::at;
@@ -34,7 +35,7 @@ pub fn square_of(stage: &PanicStage, space: Space) -> Option<Square> {
 /// What [`Grounds`] takes.
 #[derive(Properties)]
 pub struct Props {
-    pub stage: Rc<PanicStage>,
+    pub stage: Rc<RescueStage>,
 }
 
 impl PartialEq for Props {

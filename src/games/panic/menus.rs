@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 use zoo_wire::panic::{ANIMALS, Options, Summary, Zoo};
-use zoo_wire::{Album, Card, Fault, GamePlan, Keys, Mismatch, Progress, Refusal, Seating};
+use zoo_wire::{Album, Fault, GamePlan, Keys, Mismatch, Progress, Refusal, SavedGame, Seating};
 
 use super::natures;
 use crate::screens::parts::choice;
@@ -71,8 +71,8 @@ impl Listing for Menus {
         }
     }
 
-    fn shelf_label(&self, card: &Card) -> Result<ShelfLabel, Mismatch> {
-        let Summary { zoo } = Keys::read(card)?;
+    fn shelf_label(&self, game: &SavedGame) -> Result<ShelfLabel, Mismatch> {
+        let Summary { zoo } = Keys::read(&game.card)?;
         Ok(ShelfLabel { kind: zoo.map(zoo_name), emblem: "keeper-hat", loss: None })
     }
 

@@ -1,7 +1,7 @@
 //! The keeper's prompt, and their die.
 
 use yew::prelude::*;
-use zoo_wire::Act;
+use zoo_wire::any::Act;
 use zoo_wire::panic::{Event, Lead, Phase};
 
 use super::pieces;
@@ -63,14 +63,14 @@ pub fn actions(panic: &Panic, controls: &Controls) -> Html {
     match panic.scene.phase {
         Phase::Moving(die) => {
             let driving = panic.keeper(panic.scene.seat).car.is_some()
-                && !matches!(panic.event(), Some(Event::TookCar(_)));
+                && !matches!(panic.zoo_event(), Some(Event::TookCar(_)));
             html! {
                 <>
                     if choices.stay {
                         <Button does="stay" label={t!("stay")} picture="keeper-hat" class="stacked stay" onclick={controls.acts(Act::MoveKeeper { space: None })} />
                     }
                     <span class="rolled" style={panic.timing(true)} onclick={controls.explains(out_of_reach)}>
-                        {pieces::die(die, matches!(panic.event(), Some(Event::Rolled(_))))}
+                        {pieces::die(die, matches!(panic.zoo_event(), Some(Event::Rolled(_))))}
                         if driving { <b class="double" role="img" aria-label={t!("or-double", pips = 2 * die.pips())}>{"×2"}</b> }
                     </span>
                 </>

@@ -1,6 +1,6 @@
 //! The game's side of the director: its words and timing, and the keeper who is walking.
 
-use zoo_wire::panic::{Event, Lead, PanicGame};
+use zoo_wire::panic::{Event, Lead, PanicGame, rescue};
 use zoo_wire::{Settings, Tip};
 
 use super::show::{Panic, Walker};
@@ -9,8 +9,11 @@ use crate::play::{Cue, Effects, Moment, Prompt, Script};
 use crate::widgets::PLAYLET_MILLIS;
 
 impl Script for PanicGame {
-    fn cue(panic: &Panic, event: &Event) -> Cue {
-        cues::cue(panic, event)
+    fn cue(panic: &Panic, event: &rescue::Event) -> Cue {
+        match event {
+            rescue::Event::Zoo(event) => cues::cue(panic, event),
+            _ => Cue::default(),
+        }
     }
 
     fn prompt(panic: &Panic, _: &Settings) -> Prompt {
@@ -27,7 +30,7 @@ impl Script for PanicGame {
     }
 
     fn follow(panic: &mut Panic, moment: Moment, _: &mut Effects<Self>) {
-        panic.own.walker = match (moment, panic.event()) {
+        panic.own.walker = match (moment, panic.zoo_event()) {
             (Moment::Step(step), Some(Event::Walked(route))) => {
                 route.way.get(step).map(|&at| Walker { at, count: step + 1 })
             }

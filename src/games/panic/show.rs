@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 
 use zoo_wire::Seat;
-use zoo_wire::panic::{Animal, Keeper, PanicGame, Pen, Phase, Space};
+use zoo_wire::panic::{Animal, Event, Keeper, PanicGame, Pen, Phase, Space, rescue};
 
 use super::pieces;
 use crate::play::{OwnTypes, Show};
@@ -31,6 +31,11 @@ impl OwnTypes for PanicGame {
 }
 
 impl Panic {
+    /// The event that is being played, if a race has it too.
+    pub(super) fn zoo_event(&self) -> Option<&Event> {
+        if let rescue::Event::Zoo(event) = self.event()? { Some(event) } else { None }
+    }
+
     /// The name of an animal's picture, and of its message.
     pub(super) fn word(&self, animal: Animal) -> &str {
         &self.stage.pens[animal.index()].art

@@ -1,8 +1,9 @@
 //! The director, on real games of Zoo Panic.
 
+use zoo_wire::any::Act;
 use zoo_wire::panic::companion::PanicCompanion;
 use zoo_wire::panic::{Event, Lead, PanicGame};
-use zoo_wire::{Act, GamePlan, Level, Seat, Seating, Speed};
+use zoo_wire::{GamePlan, Level, Seat, Seating, Speed};
 
 use super::show::Panic;
 use super::{calls, cues};
@@ -29,7 +30,7 @@ suite::run_for!(PanicGame);
 #[test]
 fn a_keeper_walks_space_by_space() {
     let mut it = Rehearsal::<PanicGame>::new(plan::<PanicGame>(&[None, None]));
-    let way = |it: &Rehearsal<PanicGame>| match it.show().event() {
+    let way = |it: &Rehearsal<PanicGame>| match it.show().zoo_event() {
         Some(Event::Walked(route)) => route.way.clone(),
         _ => Vec::new(),
     };
@@ -95,14 +96,14 @@ fn each_undo_belongs_to_whoever_made_that_entry() {
 fn an_animal_calls_when_it_is_found_and_when_it_comes_home() {
     let mut it = Rehearsal::<PanicGame>::new(plan::<PanicGame>(&[None, None]));
     for is_home in [false, true] {
-        let animal = |it: &Rehearsal<PanicGame>| match it.show().event() {
+        let animal = |it: &Rehearsal<PanicGame>| match it.show().zoo_event() {
             Some(&Event::Found { animal, .. }) if !is_home => Some(animal),
             Some(&Event::CameHome { animal, .. }) if is_home => Some(animal),
             _ => None,
         };
         it.play_until(|it| animal(it).is_some());
         let call = calls::of(it.show().word(animal(&it).unwrap())).unwrap();
-        let cue = cues::cue(it.show(), it.show().event().unwrap());
+        let cue = cues::cue(it.show(), it.show().zoo_event().unwrap());
         assert_eq!(cue.sound.unwrap().recipe, Some(call));
     }
 }

@@ -1,7 +1,8 @@
 //! Taking in what the backend answers.
 
+use zoo_wire::any::Act;
 use zoo_wire::typed::{Recap, ReplayedAction, Reply};
-use zoo_wire::{Act, Fault, TableDetails};
+use zoo_wire::{Fault, TableDetails};
 
 use super::state::{Director, Pending, Phase, Surroundings, Wish};
 use crate::platform::Sound;

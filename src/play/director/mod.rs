@@ -15,8 +15,9 @@ mod state;
 pub mod suite;
 mod timeline;
 
+use zoo_wire::any::Act;
 use zoo_wire::typed::{Recap, ReplayedAction, Reply};
-use zoo_wire::{Act, Fault, TableDetails};
+use zoo_wire::{Fault, TableDetails};
 
 pub use self::state::{Director, Occasion, Surroundings};
 use self::state::{Pace, Phase, Wish};

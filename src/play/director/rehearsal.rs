@@ -4,11 +4,12 @@ use std::collections::VecDeque;
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
-use zoo_table::Table;
+use zoo_table::AnyTable;
+use zoo_wire::any::Act;
 use zoo_wire::family::{Family, Profile, Traits, Who};
-use zoo_wire::typed::{Opened, Player};
+use zoo_wire::typed::Player;
 use zoo_wire::{
-    Act, Face, GamePlan, Hue, Length, Level, Mission, Revision, Settings, Side, Tip, released,
+    Face, GamePlan, Hue, Level, MapLength, Mission, Revision, Settings, Side, Tip, any,
 };
 
 use super::{Director, Message, Surroundings};
@@ -26,7 +27,7 @@ pub trait Rehearsed: Script<Effect: Clone> {
 /// A director, its table, and the timer and calls that it is waiting for.
 pub struct Rehearsal<G: Rehearsed> {
     pub director: Director<G>,
-    pub table: Table,
+    pub table: AnyTable,
     pub settings: Settings,
     pub family: Family,
     pub is_covered: bool,
@@ -50,15 +51,14 @@ pub fn plan<G: Script>(bots: &[Option<Level>]) -> GamePlan {
         twin: 0,
         side: Side::ALL[seat],
         mission: Mission::ALL[seat],
-        length: Length::Short,
+        length: MapLength::Short,
     };
     GamePlan { players: bots.iter().enumerate().map(player).collect(), ..GamePlan::new(G::TITLE) }
 }
 
-fn direct<G: Script>(table: &Table, revision: Revision) -> Director<G> {
-    let (sitting, view) = (table.sitting(), table.view(revision));
-    let opened = released::Opened { sitting, view, offer_reminder: false, notices: Vec::new() };
-    Director::new(Opened { details: table.details(), ..opened.try_into().unwrap() })
+fn direct<G: Script>(table: &AnyTable, revision: Revision) -> Director<G> {
+    let opened = any::Opened { offer_reminder: false, ..table.opened(revision) };
+    Director::new(opened.try_into().unwrap())
 }
 
 impl<G: Rehearsed> Rehearsal<G> {
@@ -72,8 +72,7 @@ impl<G: Rehearsed> Rehearsal<G> {
         };
         let family = Family { profiles: Face::ALL.map(profile).into(), ..Family::default() };
         let settings = Settings::default();
-        let mut table =
-            Table::new(&plan.into(), &settings.my_box, &Default::default(), 0, &mut rng).unwrap();
+        let mut table = AnyTable::deal(&plan, &settings.my_box, &[], 0, &mut rng).unwrap();
         if table.view(revision).briefing {
             table.act(Act::EndBriefing, 0, &mut rng).unwrap();
         }
@@ -158,7 +157,7 @@ impl<G: Rehearsed> Rehearsal<G> {
                 Message::Replied(self.table.act(act, 0, &mut self.rng).map(|beats| {
                     self.revision.0 += 1;
                     let view = self.table.view(self.revision);
-                    released::Reply { beats, view, notices: Vec::new() }.try_into().unwrap()
+                    any::Reply { beats, view, notices: Vec::new() }.try_into().unwrap()
                 }))
             }
             Call::ChangeSide(seat, side) => Message::Detailed(self.table.change_side(seat, side)),

@@ -1,6 +1,6 @@
 //! Asking the backend. What cannot be asked yet is kept, for as long as its turn lasts.
 
-use zoo_wire::Act;
+use zoo_wire::any::Act;
 
 use super::state::{Director, Kept, Pending, Phase, Surroundings, Wish};
 use crate::platform::Sound;

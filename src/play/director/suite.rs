@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
+use zoo_wire::any::Act;
 use zoo_wire::family::Age;
-use zoo_wire::{Act, Fault, Level, Notice, Seat, Seating, Side, Speed};
+use zoo_wire::{Fault, Level, Notice, Seat, Seating, Side, Speed};
 
 use super::Message;
 use super::rehearsal::{Rehearsal, Rehearsed, plan};

@@ -2,9 +2,10 @@
 
 use std::mem;
 
+use zoo_wire::Speed;
+use zoo_wire::any::Act;
 use zoo_wire::family::Help;
 use zoo_wire::typed::Beat;
-use zoo_wire::{Act, Speed};
 
 use super::state::{Director, Pace, Phase, Surroundings, Wish};
 use crate::play::cue::Cue;

@@ -2,7 +2,7 @@
 
 use zoo_wire::family::{Family, MOST_PROFILES, Picture, Profile, Traits, Who};
 use zoo_wire::typed::Player;
-use zoo_wire::{GamePlan, Hue, Length, Level, Mission, tidy_name};
+use zoo_wire::{GamePlan, Hue, Level, MapLength, Mission, tidy_name};
 
 use super::seats::{
     claim, fewest_players, has_room, is_needed, may_leave, remove, spread, usual_start,
@@ -61,7 +61,7 @@ fn seat_stranger(plan: &mut GamePlan, seat: usize, sitter: Sitter, family: &Fami
     let player = &mut plan.players[seat];
     // What was chosen for one stranger holds for the other.
     if player.profile().is_some() || player.bot.take().is_some() {
-        (player.name, player.length) = (String::new(), Length::Standard);
+        (player.name, player.length) = (String::new(), MapLength::Standard);
     }
     player.who = Who::Guest;
     let family_size = family.profiles.len() + plan.players.iter().filter(is_new).count();
@@ -146,7 +146,7 @@ pub fn add(plan: &mut GamePlan, sitter: Sitter, family: &Family, bearing: Bearin
                 |player| player.side,
             )?,
             mission: free(plan, &Mission::ALL, |player| player.mission)?,
-            length: Length::Standard,
+            length: MapLength::Standard,
         })
     };
     if let Some(player) = chair().filter(|_| has_room(plan)) {

@@ -1,6 +1,6 @@
 use zoo_wire::family::{Age, Picture, Profile, ProfileId, Traits, Who};
 use zoo_wire::typed::Player;
-use zoo_wire::{Hue, Length, Level, Side};
+use zoo_wire::{Hue, Level, MapLength, Side};
 
 use super::*;
 
@@ -129,7 +129,10 @@ fn the_family_sits_down_with_their_colours_and_maps_as_far_as_those_are_free() {
     toggle(&mut plan, &family.profiles[2], &family, PHONE);
     assert_eq!(names(&plan), ["Anna", "Ben", "Cleo"]);
     assert_eq!(each(&plan, |p| p.hue), [Hue::Pink, Hue::Orange, Hue::Green]);
-    assert_eq!(each(&plan, |p| p.length), [Length::Short, Length::Standard, Length::Standard]);
+    assert_eq!(
+        each(&plan, |p| p.length),
+        [MapLength::Short, MapLength::Standard, MapLength::Standard]
+    );
 }
 
 #[test]
@@ -182,7 +185,7 @@ fn the_lesson_goes_to_the_child() {
     let (mut strangers, nobody) = (four_at_a_tablet(), Family::default());
     strangers.first = Seat(3);
     assert_eq!([false, true].map(|youngest| learner(&strangers, &nobody, youngest)), [0, 3]);
-    strangers.players[2].length = Length::Short;
+    strangers.players[2].length = MapLength::Short;
     assert_eq!(learner(&strangers, &nobody, true), 2);
 }
 

@@ -1,7 +1,7 @@
 //! One saved game on the shelf.
 
 use yew::prelude::*;
-use zoo_wire::calls::ContinueGame;
+use zoo_wire::calls::OpenGame;
 use zoo_wire::typed::Player;
 use zoo_wire::{Card, SavedGame, Seat, Seating};
 
@@ -20,7 +20,7 @@ pub fn title(card: &Card) -> String {
 pub fn card(browser: &Browser, game: &dyn Listing, saved: &SavedGame) -> Html {
     let card = &saved.card;
     let (id, name) = (card.id.clone(), title(card));
-    let label = game.shelf_label(card).unwrap_or_else(|mismatch| ShelfLabel {
+    let label = game.shelf_label(saved).unwrap_or_else(|mismatch| ShelfLabel {
         kind: Some(browser.app.words_for(mismatch.into())),
         emblem: "box",
         loss: None,
@@ -35,7 +35,7 @@ pub fn card(browser: &Browser, game: &dyn Listing, saved: &SavedGame) -> Html {
             </li>
         };
     }
-    let open = browser.app.on(move |app, _| app.open(ContinueGame { id: id.clone() }));
+    let open = browser.app.on(move |app, _| app.open(OpenGame { id: id.clone() }));
     let popup = Popup::Game(card.clone(), card.name.clone());
     html! {
         <li key={card.id.0.as_str()} class="saved-game">
@@ -51,7 +51,7 @@ fn summary(
     ShelfLabel { kind, emblem, loss }: ShelfLabel,
     language: &str,
 ) -> Html {
-    let SavedGame { card, people, is_lesson } = saved;
+    let SavedGame { card, players, is_lesson, .. } = saved;
     let is_companion = card.seating == Seating::Companion;
     let tags = [
         (!card.name.is_empty()).then(|| t!("title" - card.title)),
@@ -63,7 +63,6 @@ fn summary(
         (_, true) => "hand",
         _ => emblem,
     };
-    let players = zoo_wire::Player::joined(card.players.clone(), people);
     let player = |(seat, player): (u8, &Player)| {
         html! {
             <span class="saved-player">
@@ -82,11 +81,11 @@ fn summary(
                 <strong>{title(card)}</strong>{" "}
                 <span class="note">{tags.into_iter().flatten().collect::<Vec<_>>().join(" · ")}</span>{" "}
                 <span class="saved-standing">
-                    <span class="avatars">{for (0..).zip(&players).map(player)}</span>
+                    <span class="avatars">{for (0..).zip(players).map(player)}</span>
                     <span class="note saved-names">{listed(players.iter())}</span>
                 </span>{" "}
                 <span class="saved-standing">
-                    {if card.finished { ending(card, &players, loss) } else { progress(card) }}
+                    {if card.finished { ending(card, players, loss) } else { progress(card) }}
                 </span>{" "}
                 <span class="note">{dates::when(card.played_at, language)}</span>
             </span>

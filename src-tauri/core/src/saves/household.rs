@@ -165,7 +165,10 @@ impl<S: Store> Saves<S> {
         if let Some(Ok((table, _))) = self.preferences().last_game.clone().map(|id| self.game(&id))
             && table.save().was_played_here()
         {
-            self.change_profiles(|profiles| profiles.credit(&table));
+            self.change_profiles(|profiles| {
+                profiles.credit(&table);
+                profiles.note_attempt(&table);
+            });
         }
     }
 

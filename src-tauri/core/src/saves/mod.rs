@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, ErrorKind};
 use std::sync::Arc;
 
-use zoo_table::Table;
+use zoo_table::AnyTable;
 use zoo_wire::{Fault, FileFault, GameId, Notice, Settings};
 
 use self::household::Kept;
@@ -60,19 +60,19 @@ impl<S: Store> Saves<S> {
     }
 
     /// A game, and whether it has been deleted.
-    pub fn game(&mut self, id: &GameId) -> Result<(Table, bool), Fault> {
+    pub fn game(&mut self, id: &GameId) -> Result<(AnyTable, bool), Fault> {
         self.shelf.remove(id);
         self.passed_over.remove(id);
         let unsaved = self.unsaved_games.get(id).cloned();
         let Shelved { mut save, shelf } = unsaved.map_or_else(|| self.read_game(id), Ok)?;
         // A file that was copied under another name is another game.
         save.id = id.clone();
-        let table = Table::open(save, self.world.now())?;
+        let table = AnyTable::open(save, self.world.now())?;
         self.shelf.insert(id.clone(), shelf::Entry::of(&table, shelf.deleted));
         Ok((table, shelf.deleted))
     }
 
-    pub fn put(&mut self, table: &Table, deleted: bool) {
+    pub fn put(&mut self, table: &AnyTable, deleted: bool) {
         let (save, entry) = (table.save().clone(), shelf::Entry::of(table, deleted));
         let shelf = Label { finished: entry.is_finished(), deleted };
         self.shelf.insert(save.id.clone(), entry);

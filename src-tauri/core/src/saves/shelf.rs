@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use serde::Deserialize;
-use zoo_table::{SAVE_VERSION, Table};
+use zoo_table::{AnyTable, LATEST_SAVE_VERSION};
 use zoo_wire::{Fault, FileFault, GameId, SavedGame, SavedGames};
 
 use super::Saves;
@@ -33,11 +33,11 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub fn of(table: &Table, deleted: bool) -> Self {
+    pub fn of(table: &AnyTable, deleted: bool) -> Self {
         let (game, origin) = (table.saved_game(), Some(table.save().origin().clone()));
         let shelf = Label { finished: game.card.finished, deleted };
         Self {
-            version: SAVE_VERSION,
+            version: LATEST_SAVE_VERSION,
             shelf,
             played_at: game.card.played_at,
             origin,
@@ -154,6 +154,6 @@ impl<S: Store> Saves<S> {
     fn glance(&self, id: &GameId) -> Option<Entry> {
         let bytes = self.store.peek(&game_file(id)?)?;
         let entry: Entry = serde_json::from_slice(&bytes).ok()?;
-        (entry.version <= SAVE_VERSION).then_some(entry)
+        (entry.version <= LATEST_SAVE_VERSION).then_some(entry)
     }
 }

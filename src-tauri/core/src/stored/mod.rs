@@ -11,10 +11,11 @@ use std::io::{self, Read};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use zoo_rules::read::{self, MAX_GAME_BYTES, ReadError};
-use zoo_table::Save;
+use zoo_table::AnySave;
 use zoo_wire::family::Profile;
 use zoo_wire::{FileFault, GameId, LONGEST_NAME, tidy_name};
 
+use crate::attempts;
 use crate::preferences::{Preferences, check_settings};
 use crate::profiles::Profiles;
 
@@ -112,10 +113,12 @@ impl Format for Profiles {
 /// The limit is far more than there is to earn. It keeps the file small, whatever is imported.
 pub(crate) fn possible(mut profiles: Profiles) -> Result<Profiles, FileFault> {
     let mut ids = BTreeSet::new();
-    let is_possible = |Profile { id, traits, progress, .. }: &mut Profile| {
+    let is_possible = |Profile { id, traits, progress, attempts, .. }: &mut Profile| {
         traits.name = tidy_name(&traits.name);
         let words = progress.stars.keys().chain(&progress.missions).chain(&progress.animals);
-        words.chain([&id.0]).map(String::len).sum::<usize>() <= 10_000
+        attempts::forget_the_oldest(attempts);
+        let of_attempts = attempts.iter().flat_map(|it| [&it.game.0, &it.level]);
+        words.chain(of_attempts).chain([&id.0]).map(String::len).sum::<usize>() <= 10_000
             && progress.stars.values().all(|&stars| stars <= MOST_STARS)
             && traits.name.chars().count() <= LONGEST_NAME
             && ids.insert(id.clone())
@@ -130,7 +133,7 @@ pub(crate) fn possible(mut profiles: Profiles) -> Result<Profiles, FileFault> {
 /// A save, with a `shelf` key that lets the shelf be sorted without replaying any game.
 #[derive(Clone)]
 pub(crate) struct Shelved {
-    pub save: Save,
+    pub save: AnySave,
     pub shelf: Label,
 }
 
@@ -147,7 +150,7 @@ impl Format for Shelved {
         // Without a version it would be taken for a bare record, and lose its players.
         version(&file)?;
         let shelf = Label::deserialize(&file["shelf"]).unwrap_or_default();
-        Ok(Self { save: Save::from_json(file)?, shelf })
+        Ok(Self { save: AnySave::from_json(file)?, shelf })
     }
 
     fn json(&self) -> serde_json::Result<Value> {

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use zoo_wire::released::Remembered;
-use zoo_wire::{Earned, Face, FileFault, GameId, Habits, Lineups, MyBox, Speed, Tip};
+use zoo_wire::{Earned, Face, FileFault, GameId, GamePlan, Habits, Lineups, MyBox, Speed, Tip};
 
 use crate::preferences::Preferences;
 
@@ -23,6 +23,10 @@ pub(super) struct SettingsFile {
     lineups: Lineups,
     /// Without it, the music is on if the sounds are.
     music: Option<bool>,
+    /// The remembered plans that the keys above cannot tell in full. One that cannot be read costs
+    /// only those choices.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    plans: Vec<Value>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -63,7 +67,8 @@ macro_rules! settings_as {
 pub(super) fn preferences(file: &Value) -> Result<Preferences, FileFault> {
     let file = SettingsFile::deserialize(file).map_err(|_| FileFault::NotAGame)?;
     let settings = settings_as!(zoo_wire::Settings, file.settings);
-    let habits = Habits::from(file.remembered).with_lineups(&file.lineups);
+    let mut habits = Habits::from(file.remembered).with_lineups(&file.lineups);
+    file.plans.iter().flat_map(GamePlan::deserialize).for_each(|plan| habits.keep(plan));
     let is_music_off = !file.music.unwrap_or(settings.sound);
     Ok(Preferences { settings, is_music_off, habits, last_game: file.last_game })
 }
@@ -73,7 +78,11 @@ impl From<&Preferences> for SettingsFile {
         let settings = settings_as!(Settings, settings.clone());
         let (last_game, lineups) = (last_game.clone(), habits.lineups());
         let music = Some(!is_music_off);
-        Self { version: VERSION, settings, remembered: habits.into(), last_game, lineups, music }
+        let remembered = Remembered::from(habits);
+        let told = Habits::from(remembered.clone()).with_lineups(&lineups);
+        let untold = habits.plans().filter(|&plan| told.plans().all(|it| it != plan));
+        let plans = untold.map(|plan| serde_json::json!(plan)).collect();
+        Self { version: VERSION, settings, remembered, last_game, lineups, music, plans }
     }
 }
 

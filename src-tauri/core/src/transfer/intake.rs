@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 use zoo_rules::read::{self, MAX_GAME_BYTES, Part};
-use zoo_table::Save;
+use zoo_table::AnySave;
 use zoo_wire::{Card, Fault, FileFault, GameId, Intake};
 
 use super::backup::{Household, Tag};
@@ -73,7 +73,7 @@ struct Seen {
     /// The first thing that was wrong.
     cause: Option<Fault>,
     /// Games outside a backup. They wait until the whole text is known not to be too large.
-    loose_games: Vec<Save>,
+    loose_games: Vec<AnySave>,
     /// `None` until a backup's household has come.
     adopted: Option<Adopted>,
     /// Of a backup's records: how many games there should be, how many were whole, and the last.
@@ -165,7 +165,7 @@ impl<'a, S: Shell> Reader<'a, S> {
 
     fn shelve(
         &mut self,
-        save: Save,
+        save: AnySave,
         adopted: &Adopted,
         deleted: bool,
     ) -> Result<Option<Card>, Fault> {
@@ -181,9 +181,9 @@ impl<'a, S: Shell> Reader<'a, S> {
         Ok(shelved.ok().flatten())
     }
 
-    fn checked(&mut self, game: Result<Value, FileFault>) -> Option<Save> {
+    fn checked(&mut self, game: Result<Value, FileFault>) -> Option<AnySave> {
         let tag = game.as_ref().ok().and_then(Tag::of);
-        game.and_then(Save::from_json).inspect_err(|&cause| self.leave_out(cause, tag)).ok()
+        game.and_then(AnySave::from_json).inspect_err(|&cause| self.leave_out(cause, tag)).ok()
     }
 
     fn leave_out(&mut self, cause: FileFault, tag: Option<Tag>) {

@@ -1,6 +1,6 @@
 //! Where what has come in goes, beside what is here already.
 
-use zoo_table::{Kinship, Save, Table};
+use zoo_table::{AnySave, AnyTable, Kinship};
 use zoo_wire::family::Who;
 use zoo_wire::typed::Player;
 use zoo_wire::{Card, Fault, FileFault, GameId};
@@ -51,7 +51,7 @@ fn who_here(player: &Player, adopted: &Adopted, profiles: &Profiles) -> Who {
 
 /// A game that comes by itself may be another family's. What it has earned so far is nobody's,
 /// and its people are guests, unless they are ours or the device has nobody yet.
-pub fn estrange(save: &mut Save, profiles: &Profiles) {
+pub fn estrange(save: &mut AnySave, profiles: &Profiles) {
     save.mark_as_played_elsewhere();
     let may_stay = |id: &&_| profiles.all.is_empty() || profiles.get(id).is_some();
     save.reassign(|player| {
@@ -72,7 +72,7 @@ pub fn offer_to_continue(session: &mut Session<impl Store>, id: GameId, before: 
 /// Returns the game's card, unless it was already there, as far on or further.
 pub fn shelve(
     session: &mut Session<impl Store>,
-    mut save: Save,
+    mut save: AnySave,
     adopted: &Adopted,
     deleted: bool,
 ) -> Result<Option<Card>, Fault> {
@@ -97,7 +97,7 @@ pub fn shelve(
             (ours, was_deleted && deleted, comes_back)
         }
     };
-    let table = Table::open(save, now)?;
+    let table = AnyTable::open(save, now)?;
     session.saves.put(&table, deleted);
     session.follow_shelf(&table.save().id);
     session.saves.flush_game(&table.save().id);
@@ -106,8 +106,11 @@ pub fn shelve(
 
 /// Our copy that went the same way as `save`, and whether it is deleted. If there is none, `save`
 /// is left with an id that is free. Fails if a copy that cannot be read might be the one.
-fn kin(saves: &mut Saves<impl Store>, save: &mut Save) -> Result<Option<(Save, bool)>, Fault> {
-    let is_kin = |(ours, _): &(Save, bool), save: &Save| save.compare(ours) != Kinship::Apart;
+fn kin(
+    saves: &mut Saves<impl Store>,
+    save: &mut AnySave,
+) -> Result<Option<(AnySave, bool)>, Fault> {
+    let is_kin = |(ours, _): &(AnySave, bool), save: &AnySave| save.compare(ours) != Kinship::Apart;
     let mut has_looked_round = false;
     loop {
         let is_free = match stored(saves, &save.id) {
@@ -131,6 +134,6 @@ fn kin(saves: &mut Saves<impl Store>, save: &mut Save) -> Result<Option<(Save, b
     }
 }
 
-fn stored(saves: &mut Saves<impl Store>, id: &GameId) -> Result<(Save, bool), Fault> {
+fn stored(saves: &mut Saves<impl Store>, id: &GameId) -> Result<(AnySave, bool), Fault> {
     saves.game(id).map(|(table, deleted)| (table.save().clone(), deleted))
 }

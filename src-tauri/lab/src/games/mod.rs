@@ -67,6 +67,7 @@ impl Simulation {
 pub fn position(AnyRecord { setup, actions }: &AnyRecord) -> Result<Value> {
     match setup {
         AnySetup::Released(setup) => released_position(setup, actions),
+        AnySetup::NightOuting(setup) => play(setup, actions, night::journey::position),
         AnySetup::PanicCoop(setup) => play(setup, actions, panic::coop::position),
     }
 }

@@ -98,7 +98,8 @@ fn the_lengths_in_the_set_up_are_within_an_eighth_of_the_simulated_ones() {
         let command =
             format!("simulate panic --zoo {zoo}{flag} --bots medium,medium,medium --games 200");
         let simulated = number(&result(&command)["median_turns"]);
-        let shown = f64::from(Options { zoo, quick, own_die: false }.usual_turns());
+        let shown =
+            f64::from(Options { zoo, quick, own_die: false, together: false }.usual_turns());
         assert!((shown - simulated).abs() <= simulated / 8.0, "{command}: {simulated}");
     }
 }

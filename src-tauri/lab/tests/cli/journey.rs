@@ -59,6 +59,9 @@ fn every_level_settles_at_about_seven_visits_won_in_ten() {
 
 #[test]
 fn an_unknown_night_and_too_few_visits_are_refused() {
-    assert_fails(&lab("simulate journey --nights gnome,elf".split(' ')), "no night is called `elf`");
+    assert_fails(
+        &lab("simulate journey --nights gnome,elf".split(' ')),
+        "no night is called `elf`",
+    );
     assert_fails(&lab("simulate visitor --games 20".split(' ')), "--games must be more");
 }

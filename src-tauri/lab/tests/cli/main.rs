@@ -2,8 +2,8 @@
 
 mod balance;
 mod commands;
-mod panic_coop;
 mod journey;
+mod panic_coop;
 mod replay;
 
 use std::ffi::OsStr;

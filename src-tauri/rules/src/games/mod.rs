@@ -15,6 +15,7 @@ use crate::read::{ReadError, fields};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "game", rename_all = "kebab-case")]
 pub enum AnySetup {
+    NightOuting(night::journey::Setup),
     PanicCoop(panic::coop::Setup),
     #[serde(untagged)]
     Released(Setup),
@@ -24,6 +25,7 @@ impl AnySetup {
     /// As [`Setup::read`].
     pub(crate) fn read(game: &str, record: &Value) -> Option<Result<Self, ReadError>> {
         Some(match game {
+            "night-outing" => fields(record).map(Self::NightOuting),
             "panic-coop" => fields(record).map(Self::PanicCoop),
             _ => Setup::read(game, record)?.map(Self::Released),
         })

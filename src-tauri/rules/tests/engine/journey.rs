@@ -26,7 +26,10 @@ fn five_stages_lead_to_the_campaign_and_every_twist_comes_alone_before_it_is_mix
 #[test]
 fn a_campaign_night_keeps_its_number_its_stars_and_its_deal() {
     for ((number, old), night) in (1..).zip(campaign::nights()).zip(&nights()[5..]) {
-        assert_eq!((night.campaign_number, night.spare_for_stars), (Some(number), old.spare_for_stars));
+        assert_eq!(
+            (night.campaign_number, night.spare_for_stars),
+            (Some(number), old.spare_for_stars)
+        );
         let game = Outing::start(&night.setup(1, Seat(0), Help::NONE, code(3)).unwrap()).unwrap();
         let components = game.night().components();
         let mut tiles = Mode::Coop.tiles(components);
@@ -44,9 +47,13 @@ fn a_little_one_who_only_follows_hints_wins_every_night() {
         while !game.is_over() {
             let legal = game.legal();
             let action = match guide.hint(&game.scene(), &legal) {
-                Some(Hint::Step(cell) | Hint::Unseen(cell)) => Action::Night(night::Action::Flip(cell)),
+                Some(Hint::Step(cell) | Hint::Unseen(cell)) => {
+                    Action::Night(night::Action::Flip(cell))
+                }
                 // It ends the turn if it can, and otherwise taps anything.
-                None if legal.contains(&Action::Night(night::Action::End)) => legal[legal.len() - 1],
+                None if legal.contains(&Action::Night(night::Action::End)) => {
+                    legal[legal.len() - 1]
+                }
                 None => legal[game.turns() as usize % legal.len()],
             };
             game.apply(action, &mut |_: &Outing, event| guide.hear(&event)).unwrap();

@@ -1,9 +1,7 @@
 //! Our own rules for Night at the Zoo, one by one (N31–N44).
 
 use rand::seq::IndexedRandom;
-use zoo_rules::night::journey::{
-    Action, Cover, Event, Help, Outing, Setup, Stage, Sunrise, Twist,
-};
+use zoo_rules::night::journey::{Action, Cover, Event, Help, Outing, Setup, Stage, Sunrise, Twist};
 use zoo_rules::night::{self, Cell, Colour, Guide, Hint, Mode, Night, Outcome, Sight};
 use zoo_rules::{Game, Refusal, Unwatched};
 
@@ -72,7 +70,8 @@ fn with_nothing_of_ours_it_is_the_published_coop() {
         let mut night = Night::start(&plain).unwrap();
         let night::Setup { components, seats, first, maps, deal, .. } = plain;
         let ours = setup(Stage::Whole, &[], Help::NONE);
-        let mut outing = Outing::start(&Setup { components, seats, first, maps, deal, ..ours }).unwrap();
+        let mut outing =
+            Outing::start(&Setup { components, seats, first, maps, deal, ..ours }).unwrap();
         let rng = &mut lots(seed);
         while let Some(&action) = night.legal().choose(rng) {
             assert!(outing.legal().into_iter().eq(night.legal().into_iter().map(Action::Night)));
@@ -277,7 +276,10 @@ fn an_invalid_outing_is_refused_with_its_cause() {
     type Flaw = (fn(&mut Setup), &'static str);
     let flaws: [Flaw; 8] = [
         (|s| s.twists = vec![Twist::Fog; 9], "twist `fog` is used twice"),
-        (|s| s.twists = vec![Twist::Fog], "the number of `twists` at this `stage` must be 0, not 1"),
+        (
+            |s| s.twists = vec![Twist::Fog],
+            "the number of `twists` at this `stage` must be 0, not 1",
+        ),
         (|s| s.maps.clear(), "the number of `maps` must be 1, not 0"),
         (|s| s.maps[0] = "c".into(), "unknown map `c`"),
         (|s| s.deal.truncate(3), "the length of `deal` must be 8, not 3"),

@@ -206,7 +206,8 @@ fn a_code_deals_the_same_cards_in_every_release() {
         .map(|zoo| AnyCode::of_the_day(AnyPack::PanicCoop(zoo), 2027, 3, 14));
     assert_eq!(codes.map(|code| code.to_string()), ["703 454 914", "803 454 912"]);
     assert_eq!(codes.map(|code| code.to_string().parse()), codes.map(Ok));
-    let deal = Setting::standard(Zoo::Small).setup(1, Seat(0), |cards| codes[1].shuffle(cards)).deal;
+    let deal =
+        Setting::standard(Zoo::Small).setup(1, Seat(0), |cards| codes[1].shuffle(cards)).deal;
     assert_eq!(
         Vec::from_iter(deal.into_values()).join(" "),
         "penguin lion panda tiger koala crocodile zebra elephant monkey giraffe"

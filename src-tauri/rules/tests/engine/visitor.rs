@@ -17,7 +17,10 @@ fn pitch(results: &[Played]) -> u8 {
 #[test]
 fn wins_raise_the_pitch_a_little_and_losses_lower_it() {
     assert_eq!(pitch(&[]), 0);
-    assert_eq!([(10, 0), (7, 3), (4, 6)].map(|(won, lost)| pitch(&results(10, won, lost))), [12, 10, 5]);
+    assert_eq!(
+        [(10, 0), (7, 3), (4, 6)].map(|(won, lost)| pitch(&results(10, won, lost))),
+        [12, 10, 5]
+    );
     assert_eq!(pitch(&results(u8::MAX, 5, 0)), 24);
 }
 
@@ -35,6 +38,7 @@ fn each_day_has_its_own_deal_and_the_date_never_changes_the_pitch() {
     assert_eq!(BTreeSet::from_iter(deals).len(), 31);
     assert!(BTreeSet::from_iter((1..=31).map(|day| visit(day).night.creature)).len() > 1);
     assert_eq!(visit(5), visit(5));
+    assert_eq!(tonight(&[], 2027, 3, 5).night.creature, visit(5).night.creature);
     assert_eq!(tonight(&results, 2031, 8, 2).night.pitch, visit(5).night.pitch);
 }
 
@@ -42,7 +46,8 @@ fn each_day_has_its_own_deal_and_the_date_never_changes_the_pitch() {
 fn a_visit_is_like_the_night_of_its_pitch_and_ends_at_the_visitors_home() {
     let marks = |night: &JourneyNight| {
         let places = night.components.maps[&night.creature].iter();
-        let places = places.flat_map(|id| night.components.locations.iter().find(|it| it.id == *id));
+        let places =
+            places.flat_map(|id| night.components.locations.iter().find(|it| it.id == *id));
         Vec::from_iter(places.map(|place| (place.treasure, place.blizzard)))
     };
     let nights = nights();

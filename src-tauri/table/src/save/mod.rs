@@ -3,20 +3,22 @@
 
 pub(crate) mod id;
 mod v1;
+mod v2;
 mod versions;
 
-use zoo_rules::Record;
+use zoo_rules::{AnyRecord, AnySetup};
 use zoo_wire::family::Who;
 use zoo_wire::typed::Player;
 use zoo_wire::{GameId, Seat, Seating, Side, worded};
 
-pub use self::versions::SAVE_VERSION;
+pub use self::versions::LATEST_SAVE_VERSION;
 use crate::games::Terms;
+use crate::players;
 
 /// One game. The position, the bots' memories and what can be undone all follow from replaying
 /// `record`. It is read and written as JSON in the format of `docs/saves.md`.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Save {
+pub struct AnySave {
     /// Up to 64 of `a`–`z`, `0`–`9` and `-`, so it is safe as a file's name.
     pub id: GameId,
     /// What the family has called the game. Empty at first.
@@ -46,7 +48,7 @@ pub struct Save {
     pub(crate) origin: Option<GameId>,
     pub(crate) terms: Terms,
     /// The components, the deal and every action.
-    pub record: Record,
+    pub record: AnyRecord,
 }
 
 worded!(
@@ -65,7 +67,35 @@ pub enum Kinship {
     Apart,
 }
 
-impl Save {
+impl AnySave {
+    /// A save for a record that came without one.
+    fn around(id: GameId, seats: u8, seating: Seating, terms: Terms, record: AnyRecord) -> Self {
+        Self {
+            id,
+            name: String::new(),
+            played_at: 0,
+            players: players::unnamed(seats.into()),
+            seating,
+            board_side: None,
+            bot_seed: 0,
+            dealt: Dealt::Shuffled,
+            code: None,
+            briefing: true,
+            guided: false,
+            watched_at: None,
+            inherited: record.actions.len(),
+            named_at: 0,
+            origin: None,
+            terms,
+            record,
+        }
+    }
+
+    /// Whether it is one of release 1's kinds of game, and so fits the released shapes.
+    pub fn is_released(&self) -> bool {
+        matches!(self.record.setup, AnySetup::Released(_))
+    }
+
     /// This save against `other`, by set-up and actions alone.
     pub fn compare(&self, other: &Self) -> Kinship {
         let (own, others) = (&self.record.actions, &other.record.actions);

@@ -3,8 +3,8 @@
 //! A file of this version names its night by number, and its board by the graph. What those stood
 //! for in release 1 is frozen here, so the app's own campaign and drawings are free to change. A
 //! game that was played on other terms keeps them in `stars` or `drawing`. Release 1 ignores those
-//! keys, and its replay does not depend on them. The same goes for `people`, `named_at`, `origin`
-//! and `board_side`.
+//! keys, and its replay does not depend on them. The same goes for `people`, `named_at`, `origin`,
+//! `board_side` and `tiny`.
 
 use std::collections::BTreeMap;
 
@@ -13,12 +13,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use zoo_rules::panic::{ComponentsData, Drawing, Square, Zoo};
 use zoo_wire::family::{Picture, ProfileId, Who};
-use zoo_wire::{FileFault, GameId, Seating, Side};
+use zoo_wire::{FileFault, GameId, MapLength, Seating, Side};
 
-use super::{Dealt, Save, id};
+use super::{AnySave, Dealt, id};
 use crate::games::night::{self, Stars};
 use crate::games::{Terms, panic};
-use crate::players;
 
 /// Each night's creature, and the turns to spare for its second star and its third.
 const NIGHTS: [(&str, [u8; 2]); 12] = [
@@ -45,7 +44,7 @@ const ZOOS: [(&str, Zoo); 3] = [
 
 const GAMES: [&str; 4] = ["night", "panic", "night-companion", "panic-companion"];
 
-/// The keys from `code` to `board_side` are left out when they are null, false or 0.
+/// The keys from `code` to `tiny` are left out when they are null, false or 0.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct File<P, R> {
     version: u32,
@@ -86,6 +85,9 @@ pub(crate) struct File<P, R> {
     origin: Option<GameId>,
     #[serde(default, skip_serializing_if = "is_default")]
     board_side: Option<Side>,
+    /// The seats whose `length` says "short", and is "tiny".
+    #[serde(default, skip_serializing_if = "is_default")]
+    tiny: Vec<usize>,
     record: R,
 }
 
@@ -207,7 +209,7 @@ pub(crate) fn holds(setup: &impl Serialize) -> bool {
     knows_the_mode && convert::<Value>(&frozen) == convert(setup)
 }
 
-pub(crate) fn migrate(file: &Value) -> Result<Save, FileFault> {
+pub(crate) fn migrate(file: &Value) -> Result<AnySave, FileFault> {
     check_names_a_game(&file["record"])?;
     let file = File::<Vec<Player>, Record>::deserialize(file).ok().filter(|file| file.version == 1);
     let file = file.ok_or(FileFault::InvalidSetup)?;
@@ -233,7 +235,10 @@ pub(crate) fn migrate(file: &Value) -> Result<Save, FileFault> {
         player.picture = Picture::from_word(&picture).unwrap_or(player.picture);
         player.who = profile.map(ProfileId).map_or(Who::Guest, Who::Profile);
     }
-    Ok(Save {
+    for (_, player) in players.iter_mut().enumerate().filter(|(seat, _)| file.tiny.contains(seat)) {
+        player.length = MapLength::Tiny;
+    }
+    Ok(AnySave {
         id,
         name,
         played_at,
@@ -250,12 +255,12 @@ pub(crate) fn migrate(file: &Value) -> Result<Save, FileFault> {
         named_at,
         origin,
         terms,
-        record,
+        record: record.into(),
     })
 }
 
 /// A save for a record that came without one.
-pub(crate) fn around(record: &Value) -> Result<Save, FileFault> {
+pub(crate) fn around(record: &Value) -> Result<AnySave, FileFault> {
     check_names_a_game(record)?;
     let frozen = Record::deserialize(record).map_err(|_| FileFault::InvalidSetup)?;
     let (seats, seating) = match frozen.setup {
@@ -265,25 +270,8 @@ pub(crate) fn around(record: &Value) -> Result<Save, FileFault> {
         }
     };
     let record: zoo_rules::Record = convert(&frozen)?;
-    Ok(Save {
-        id: id::derived(&frozen.setup),
-        name: String::new(),
-        played_at: 0,
-        players: players::unnamed(seats.into()),
-        seating,
-        board_side: None,
-        bot_seed: 0,
-        dealt: Dealt::Shuffled,
-        code: None,
-        briefing: true,
-        guided: false,
-        watched_at: None,
-        inherited: record.actions.len(),
-        named_at: 0,
-        origin: None,
-        terms: terms_by_default(&record.setup, None),
-        record,
-    })
+    let (id, terms) = (id::derived(&frozen.setup), terms_by_default(&record.setup, None));
+    Ok(AnySave::around(id, seats, seating, terms, record.into()))
 }
 
 /// The terms on which release 1 plays this set-up.
@@ -309,8 +297,11 @@ fn board_of(graph: &ComponentsData) -> Option<panic::Board> {
     Some(panic::Board { zoo, drawing })
 }
 
-/// It borrows the record, whose keys [`holds`] has vouched for. The players are a released shape.
-pub(crate) fn file(save: &Save) -> File<Vec<zoo_wire::Player>, &zoo_rules::Record> {
+/// `record` is the save's, whose keys [`holds`] has vouched for. The players are a released shape.
+pub(crate) fn file(
+    save: &AnySave,
+    record: zoo_rules::Record,
+) -> File<Vec<zoo_wire::Player>, zoo_rules::Record> {
     let players = zoo_wire::Player::all_of(&save.players);
     let faces_tell_all = zoo_wire::Player::joined(players.clone(), &[]) == save.players;
     let people = save.players.iter().filter(|_| !faces_tell_all);
@@ -337,12 +328,15 @@ pub(crate) fn file(save: &Save) -> File<Vec<zoo_wire::Player>, &zoo_rules::Recor
         named_at: save.named_at,
         origin: save.origin.clone(),
         board_side: save.board_side,
-        record: &save.record,
+        tiny: (0..save.players.len())
+            .filter(|&seat| save.players[seat].length == MapLength::Tiny)
+            .collect(),
+        record,
     };
     if let Terms::Night(terms) = &save.terms {
         (file.night, file.house_rules) = (terms.night, terms.house_rules);
     }
-    match (&save.terms, terms_by_default(&save.record.setup, file.night)) {
+    match (&save.terms, terms_by_default(&file.record.setup, file.night)) {
         (Terms::Night(night::Terms { stars: Some(own), .. }), Terms::Night(usual))
             if usual.stars.as_ref() != Some(own) =>
         {

@@ -1,22 +1,24 @@
 //! One game with its players, in that game's own types, and everything that changes it.
 
+mod earned;
 mod past;
 mod view;
 
 use rand::Rng;
 use zoo_rules::{MAX_ACTIONS, Refusal};
+use zoo_wire::any::{Act, Hint};
 use zoo_wire::typed::{Beat, GameTypes, Player};
-use zoo_wire::{Act, Fault, FileFault, GamePlan, Hint, Seat, Seating, Side};
+use zoo_wire::{Fault, FileFault, GamePlan, Seat, Seating, Side};
 
 use crate::hosted::{Bot, Hosted};
 use crate::journal::Journal;
 use crate::players;
-use crate::save::Save;
+use crate::save::AnySave;
 
 const SECONDS_TO_FORGET: u64 = 60 * 60;
 
 pub(crate) struct Seated<G: Hosted> {
-    pub save: Save,
+    pub save: AnySave,
     terms: G::Terms,
     journal: Journal<G>,
     pub offers_reminder: bool,
@@ -26,10 +28,14 @@ pub(crate) fn require(holds: bool, otherwise: Refusal) -> Result<(), Fault> {
     if holds { Ok(()) } else { Err(otherwise.into()) }
 }
 
+fn beat<G: Hosted>(event: G::Event, scene: G::Scene) -> Beat<G::Types> {
+    Beat { event: event.into(), scene: scene.into() }
+}
+
 impl<G: Hosted> Seated<G> {
     /// Checks the save, tidies what is only untidy, and replays it. It holds `setup` and `terms`.
     pub fn open(
-        mut save: Save,
+        mut save: AnySave,
         setup: G::Setup,
         terms: G::Terms,
         now: u64,
@@ -71,7 +77,7 @@ impl<G: Hosted> Seated<G> {
         let mut plan = GamePlan::new(G::Types::TITLE);
         plan.first = G::again(&self.journal.setup, &self.terms, &mut plan.options);
         (plan.seating, plan.players) = (self.save.seating, self.save.players.clone());
-
+        (plan.quest, plan.aid) = (G::quest(&self.terms), G::aid(&self.journal.setup, &self.terms));
         Ok(plan)
     }
 
@@ -107,7 +113,7 @@ impl<G: Hosted> Seated<G> {
     }
 
     pub fn change_side(&mut self, seat: Seat, side: Side) -> Result<(), Fault> {
-        let Save { players, board_side, .. } = &mut self.save;
+        let AnySave { players, board_side, .. } = &mut self.save;
         require(seat.index() < players.len(), Refusal::NotNow)?;
         let first_person = players.iter().find(|player| player.bot.is_none());
         *board_side = board_side.or(first_person.map(|person| person.side));
@@ -164,7 +170,7 @@ impl<G: Hosted> Seated<G> {
         beats: &mut Vec<Beat<G::Types>>,
     ) -> Result<(), Refusal> {
         let by_a_person = !self.save.is_bot(self.game().seat());
-        self.journal.push(action, |game, event| beats.push(Beat { event, scene: game.scene() }))?;
+        self.journal.push(action, |game, event| beats.push(beat::<G>(event, game.scene())))?;
         let following =
             if by_a_person { self.game().by_itself(action, chance) } else { Vec::new() };
         for next in following {

@@ -2,9 +2,9 @@
 
 use zoo_rules::Refusal;
 use zoo_wire::Fault;
-use zoo_wire::typed::{Beat, Recap, ReplayedAction};
+use zoo_wire::typed::{Recap, ReplayedAction};
 
-use super::{Seated, require};
+use super::{Seated, beat, require};
 use crate::hosted::Hosted;
 
 /// Far more than a family's game has, and still a reply of a few megabytes.
@@ -34,9 +34,9 @@ impl<G: Hosted> Seated<G> {
         let before = step.saturating_sub(1);
         let (mut moment, mut beats) = (self.journal.moment(before)?, Vec::new());
         self.journal.replay(&mut moment, before..step, |game, event| {
-            beats.push(Beat { event, scene: game.open_scene() });
+            beats.push(beat::<G>(event, game.open_scene()));
         })?;
-        let (scene, revealed) = (moment.game.open_scene(), moment.game.revealed());
+        let (scene, revealed) = (moment.game.open_scene().into(), moment.game.revealed());
         Ok(ReplayedAction { beats, scene, revealed })
     }
 
@@ -54,9 +54,9 @@ impl<G: Hosted> Seated<G> {
             start = self.turn_starts().take_while(fits).last().unwrap_or(end);
         }
         let mut moment = self.journal.moment(start)?;
-        let mut recap = Recap { opening: moment.game.scene(), beats: Vec::new() };
+        let mut recap = Recap { opening: moment.game.scene().into(), beats: Vec::new() };
         self.journal.replay(&mut moment, start..end, |game, event| {
-            recap.beats.push(Beat { event, scene: game.scene() });
+            recap.beats.push(beat::<G>(event, game.scene()));
         })?;
         Ok(recap)
     }

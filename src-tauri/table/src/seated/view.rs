@@ -1,9 +1,9 @@
-//! The game as the front end, the shelf and the album see it.
+//! The game as the front end and the shelf see it.
 
-use zoo_rules::code::Code;
+use zoo_rules::code::AnyCode;
 use zoo_wire::released::Keys;
 use zoo_wire::typed::{Ending, GameTypes, Sitting, View};
-use zoo_wire::{Card, Player, Progress, Revision, TableDetails};
+use zoo_wire::{Card, Player, Revision, SavedGame, TableDetails};
 
 use super::Seated;
 use crate::hosted::Hosted;
@@ -12,7 +12,8 @@ use crate::save::Dealt;
 impl<G: Hosted> Seated<G> {
     pub fn sitting(&self) -> Sitting<G::Types> {
         let stage = self.game().stage(&self.journal.setup, &self.terms);
-        Sitting { id: self.save.id.clone(), players: self.save.players.clone(), stage }
+        let (id, players) = (self.save.id.clone(), self.save.players.clone());
+        Sitting { id, players, quest: G::quest(&self.terms), stage }
     }
 
     pub fn view(&self, revision: Revision) -> View<G::Types> {
@@ -25,11 +26,13 @@ impl<G: Hosted> Seated<G> {
         }
         let people = self.save.players.iter().filter(|player| player.bot.is_none()).count();
         let is_race = !G::company(setup).is_coop;
+        let mut choices = game.choices(setup, &allowed, self.journal.last_action());
+        game.advise(&self.terms, &self.journal.now.notes, &allowed, &mut choices);
         View {
             revision,
             seating: self.save.seating,
-            scene: game.scene(),
-            choices: game.choices(setup, &allowed, self.journal.last_action()),
+            scene: game.scene().into(),
+            choices,
             briefing: self.save.briefing,
             hand_over: self.hand_over(),
             may_watch: self.may_watch(),
@@ -38,6 +41,7 @@ impl<G: Hosted> Seated<G> {
             may_undo: self.undo_point().is_some(),
             hint: step.map(|(_, hint)| hint),
             ending: game.is_over().then(|| self.ending()),
+            onward: game.is_over().then(|| self.onward()).flatten(),
         }
     }
 
@@ -67,26 +71,19 @@ impl<G: Hosted> Seated<G> {
         card
     }
 
-    pub fn earnings(&self) -> Vec<Progress> {
-        let was_won_here = self.journal.log.len() > self.save.inherited;
-        let stars = self.stars().filter(|&(_, stars)| stars > 0 && was_won_here);
-        let seats = self.save.players.iter().zip(&self.journal.now.tally.seats);
-        let earnings = seats.map(|(player, doings)| match player.bot {
-            None => Progress { stars: stars.iter().cloned().collect(), ..doings.stickers.clone() },
-            Some(_) => Progress::default(),
-        });
-        earnings.collect()
-    }
-
-    /// Only a fresh shuffle earns any.
-    fn stars(&self) -> Option<(String, u8)> {
-        let (level, stars) = self.game().stars(&self.terms)?;
-        Some((level, if self.save.dealt == Dealt::Shuffled { stars } else { 0 }))
+    pub fn saved_game(&self) -> SavedGame {
+        SavedGame {
+            card: self.card(),
+            players: self.save.players.clone(),
+            is_lesson: self.save.dealt == Dealt::Lesson,
+            is_coop: G::company(&self.journal.setup).is_coop,
+            quest: G::quest(&self.terms),
+        }
     }
 
     fn ending(&self) -> Ending<G::Types> {
         let (now, setup) = (&self.journal.now, &self.journal.setup);
-        let code = self.save.code.as_ref().and_then(|code| code.parse::<Code>().ok());
+        let code = self.save.code.as_ref().and_then(|code| code.parse::<AnyCode>().ok());
         Ending {
             winners: now.game.advance(setup).winners,
             praise: if G::DEEDS.is_empty() { Vec::new() } else { now.tally.praise(G::DEEDS) },

@@ -1,81 +1,42 @@
-//! Between the released replies and [`typed`], for any game.
+//! From the shapes of [`any`] game to the released ones, which a later game does not fit.
 
-use super::{Beat, Ending, Keys, Mismatch, Opened, Player, Reel, Reply, Sitting, Still, View};
-use crate::typed::{self, GameTypes};
+use super::{Beat, Hint, Mismatch, Opened, Player, Reel, Sitting, Stage, Still, View};
+use crate::any;
 
-fn release<T: Into<R>, R>(items: Vec<T>) -> Vec<R> {
-    items.into_iter().map(Into::into).collect()
+fn beats(beats: Vec<any::Beat>) -> Result<Vec<Beat>, Mismatch> {
+    beats.into_iter().map(TryInto::try_into).collect()
 }
 
-fn beats<G: GameTypes>(beats: Vec<Beat>) -> Result<Vec<typed::Beat<G>>, Mismatch> {
-    let typed = |Beat { event, scene }| {
-        Ok(typed::Beat { event: event.try_into()?, scene: scene.try_into()? })
-    };
-    beats.into_iter().map(typed).collect()
-}
-
-impl<G: GameTypes> From<typed::Beat<G>> for Beat {
-    fn from(beat: typed::Beat<G>) -> Self {
-        Self { event: beat.event.into(), scene: beat.scene.into() }
-    }
-}
-
-impl<G: GameTypes> From<typed::Sitting<G>> for Sitting {
-    fn from(typed::Sitting { id, players, stage }: typed::Sitting<G>) -> Self {
-        Self { id, title: G::TITLE, players: Player::all_of(&players), stage: stage.into() }
-    }
-}
-
-impl<G: GameTypes> TryFrom<Opened> for typed::Opened<G> {
+impl TryFrom<any::Beat> for Beat {
     type Error = Mismatch;
 
-    fn try_from(opened: Opened) -> Result<Self, Mismatch> {
-        let Opened { sitting: Sitting { id, players, stage, .. }, view, offer_reminder, notices } =
-            opened;
-        let players = Player::joined(players, &[]);
-        let sitting = typed::Sitting { id, players, stage: stage.try_into()? };
-        Ok(Self {
-            sitting,
-            view: view.try_into()?,
-            offer_reminder,
-            details: Default::default(),
-            notices,
-        })
+    fn try_from(beat: any::Beat) -> Result<Self, Mismatch> {
+        Ok(Self { event: beat.event.try_into()?, scene: beat.scene.try_into()? })
     }
 }
 
-impl<G: GameTypes> TryFrom<Reply> for typed::Reply<G> {
+impl TryFrom<any::Sitting> for Sitting {
     type Error = Mismatch;
 
-    fn try_from(reply: Reply) -> Result<Self, Mismatch> {
-        let (view, notices) = (reply.view.try_into()?, reply.notices);
-        Ok(Self { beats: beats(reply.beats)?, view, notices })
+    fn try_from(any::Sitting { id, players, stage, .. }: any::Sitting) -> Result<Self, Mismatch> {
+        let stage = Stage::try_from(stage)?;
+        Ok(Self { id, title: stage.title(), players: Player::all_of(&players), stage })
     }
 }
 
-impl<G: GameTypes> From<typed::View<G>> for View {
-    fn from(view: typed::View<G>) -> Self {
-        Self {
-            revision: view.revision,
-            seating: view.seating,
-            scene: view.scene.into(),
-            choices: view.choices.into(),
-            briefing: view.briefing,
-            hand_over: view.hand_over,
-            may_watch: view.may_watch,
-            others_look_away: view.others_look_away,
-            bot_to_play: view.bot_to_play,
-            may_undo: view.may_undo,
-            hint: view.hint,
-            ending: view.ending.map(Into::into),
-        }
-    }
-}
-
-impl<G: GameTypes> TryFrom<View> for typed::View<G> {
+impl TryFrom<any::Opened> for Opened {
     type Error = Mismatch;
 
-    fn try_from(view: View) -> Result<Self, Mismatch> {
+    fn try_from(opened: any::Opened) -> Result<Self, Mismatch> {
+        let any::Opened { sitting, view, offer_reminder, notices, .. } = opened;
+        Ok(Self { sitting: sitting.try_into()?, view: view.try_into()?, offer_reminder, notices })
+    }
+}
+
+impl TryFrom<any::View> for View {
+    type Error = Mismatch;
+
+    fn try_from(view: any::View) -> Result<Self, Mismatch> {
         Ok(Self {
             revision: view.revision,
             seating: view.seating,
@@ -87,59 +48,25 @@ impl<G: GameTypes> TryFrom<View> for typed::View<G> {
             others_look_away: view.others_look_away,
             bot_to_play: view.bot_to_play,
             may_undo: view.may_undo,
-            hint: view.hint,
-            ending: view.ending.map(TryInto::try_into).transpose()?,
+            hint: view.hint.map(|hint| Hint::from_word(hint.word()).ok_or(Mismatch)).transpose()?,
+            ending: view.ending,
         })
     }
 }
 
-impl<G: GameTypes> From<typed::Ending<G>> for Ending {
-    fn from(ending: typed::Ending<G>) -> Self {
-        let typed::Ending { winners, praise, code, stars, steps, outcome } = ending;
-        let mut ending = Self { winners, praise, code, stars, steps, ..Self::default() };
-        outcome.put(&mut ending);
-        ending
-    }
-}
-
-impl<G: GameTypes> TryFrom<Ending> for typed::Ending<G> {
+impl TryFrom<any::Reel> for Reel {
     type Error = Mismatch;
 
-    fn try_from(ending: Ending) -> Result<Self, Mismatch> {
-        let outcome = Keys::read(&ending)?;
-        let Ending { winners, praise, code, stars, steps, .. } = ending;
-        Ok(Self { winners, praise, code, stars, steps, outcome })
-    }
-}
-
-impl<G: GameTypes> From<typed::Recap<G>> for Reel {
-    fn from(recap: typed::Recap<G>) -> Self {
-        Self { opening: recap.opening.into(), beats: release(recap.beats) }
-    }
-}
-
-impl<G: GameTypes> TryFrom<Reel> for typed::Recap<G> {
-    type Error = Mismatch;
-
-    fn try_from(reel: Reel) -> Result<Self, Mismatch> {
+    fn try_from(reel: any::Reel) -> Result<Self, Mismatch> {
         Ok(Self { opening: reel.opening.try_into()?, beats: beats(reel.beats)? })
     }
 }
 
-impl<G: GameTypes> From<typed::ReplayedAction<G>> for Still {
-    fn from(action: typed::ReplayedAction<G>) -> Self {
-        let (beats, scene) = (release(action.beats), action.scene.into());
-        let mut still = Self { beats, scene, cards: Vec::new() };
-        action.revealed.put(&mut still);
-        still
-    }
-}
-
-impl<G: GameTypes> TryFrom<Still> for typed::ReplayedAction<G> {
+impl TryFrom<any::Still> for Still {
     type Error = Mismatch;
 
-    fn try_from(still: Still) -> Result<Self, Mismatch> {
-        let revealed = Keys::read(&still)?;
-        Ok(Self { beats: beats(still.beats)?, scene: still.scene.try_into()?, revealed })
+    fn try_from(still: any::Still) -> Result<Self, Mismatch> {
+        let (scene, cards) = (still.scene.try_into()?, still.revealed.cards);
+        Ok(Self { beats: beats(still.beats)?, scene, cards })
     }
 }

@@ -2,11 +2,13 @@
 //! import. Each is converted at the edge, and nothing inside is built on them.
 
 mod convert;
+mod hint;
 mod player;
 mod shapes;
 
 use std::fmt::Debug;
 
+pub use hint::Hint;
 pub use player::{Earned, Face, Player};
 pub use shapes::*;
 

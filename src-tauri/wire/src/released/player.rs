@@ -50,6 +50,7 @@ impl Face {
 impl From<Player> for typed::Player {
     fn from(Player { name, hue, face, bot, side, mission, length }: Player) -> Self {
         let who = if bot.is_some() { Who::Guest } else { Who::Profile(face.profile()) };
+        let length = length.into();
         Self { name, hue, picture: face.picture(), who, bot, twin: 0, side, mission, length }
     }
 }
@@ -63,7 +64,7 @@ impl Player {
             let typed::Player { name, hue, picture, bot, side, mission, length, .. } =
                 player.clone();
             let face = Face::of(picture).or_else(|| stand_ins.next()).unwrap_or(Face::Fox);
-            Self { name, hue, face, bot, side, mission, length }
+            Self { name, hue, face, bot, side, mission, length: length.into() }
         };
         players.iter().map(release).collect()
     }

@@ -10,13 +10,13 @@ use crate::night::{self, LastTiles, Mode, Tile};
 pub use crate::night::{
     Album, CampaignNight, FriendChoice, MapLook, NightChoices, NightStage, PLACES, PlaceLook,
 };
-use crate::panic::{self, Animal, Cards, Rolls, Zoo};
+use crate::panic::{self, Animal, Rolls, Zoo};
 pub use crate::panic::{
     ANIMALS, Ground, Landing, Lead, PanicChoices, PanicStage, PenLook, SpaceLook,
 };
 use crate::{
-    AnyOpened, Deal, Face, GameHabits, GameId, GamePlan, Habits, Hint, Notice, Offer, Options,
-    Player, Praise, Revision, Seat, Seating, Settings, Title,
+    Deal, Face, GameHabits, GameId, GamePlan, Habits, Hint, Notice, Offer, Options, Player, Praise,
+    Revision, Seat, Seating, Settings, Title, any,
 };
 
 /// The companions, which are now in their games' modules.
@@ -25,7 +25,7 @@ pub mod companion {
     pub use crate::panic::companion as panic;
 }
 
-/// An enum with a variant for each game, and the conversions to and from each.
+/// The released variants of the enum with this name in [`any`].
 macro_rules! by_game {
     ($(#[$doc:meta])* $name:ident { $($variant:ident($part:ty)),+ $(,)? }) => {
         $(#[$doc])*
@@ -35,26 +35,21 @@ macro_rules! by_game {
             $($variant($part)),+
         }
 
-        $(
-            impl From<$part> for $name {
-                fn from(part: $part) -> Self {
-                    Self::$variant(part)
+        impl TryFrom<any::$name> for $name {
+            type Error = Mismatch;
+
+            fn try_from(part: any::$name) -> Result<Self, Mismatch> {
+                match part {
+                    $(any::$name::$variant(part) => Ok(Self::$variant(part)),)+
+                    _ => Err(Mismatch),
                 }
             }
-
-            impl TryFrom<$name> for $part {
-                type Error = Mismatch;
-
-                fn try_from(any: $name) -> Result<Self, Mismatch> {
-                    if let $name::$variant(part) = any { Ok(part) } else { Err(Mismatch) }
-                }
-            }
-        )+
+        }
     };
 }
 
 by_game!(
-    /// Any game's stage.
+    /// A released game's stage.
     Stage {
         Night(NightStage),
         Panic(PanicStage),
@@ -63,7 +58,7 @@ by_game!(
     }
 );
 by_game!(
-    /// Any game's scene.
+    /// A released game's scene.
     Scene {
         Night(night::Scene),
         Panic(panic::Scene),
@@ -72,7 +67,7 @@ by_game!(
     }
 );
 by_game!(
-    /// Any game's event.
+    /// A released game's event.
     Event {
         Night(night::Event),
         Panic(panic::Event),
@@ -81,7 +76,7 @@ by_game!(
     }
 );
 by_game!(
-    /// Any game's choices.
+    /// A released game's choices.
     Choices { Night(NightChoices), Panic(PanicChoices), Companion(Vec<Offer>) }
 );
 
@@ -97,20 +92,16 @@ impl Scene {
     }
 }
 
-impl TryFrom<Opened> for AnyOpened {
-    type Error = Mismatch;
-
-    fn try_from(opened: Opened) -> Result<Self, Mismatch> {
-        match opened.sitting.stage {
-            Stage::Night(_) => opened.try_into().map(Self::Night),
-            Stage::Panic(_) => opened.try_into().map(Self::Panic),
-            Stage::NightCompanion(_) => opened.try_into().map(Self::NightCompanion),
-            Stage::PanicCompanion(_) => opened.try_into().map(Self::PanicCompanion),
+impl Stage {
+    pub(super) fn title(&self) -> Title {
+        match self {
+            Self::Night(_) | Self::NightCompanion(_) => Title::Night,
+            Self::Panic(_) | Self::PanicCompanion(_) => Title::Panic,
         }
     }
 }
 
-/// Any game's [`typed::Opened`](crate::typed::Opened).
+/// A released game's [`typed::Opened`](crate::typed::Opened).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Opened {
     pub sitting: Sitting,
@@ -119,7 +110,7 @@ pub struct Opened {
     pub notices: Vec<Notice>,
 }
 
-/// Any game's [`typed::Sitting`](crate::typed::Sitting).
+/// A released game's [`typed::Sitting`](crate::typed::Sitting).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sitting {
     pub id: GameId,
@@ -128,7 +119,7 @@ pub struct Sitting {
     pub stage: Stage,
 }
 
-/// Any game's [`typed::Reply`](crate::typed::Reply).
+/// A released game's [`typed::Reply`](crate::typed::Reply).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reply {
     pub beats: Vec<Beat>,
@@ -136,7 +127,7 @@ pub struct Reply {
     pub notices: Vec<Notice>,
 }
 
-/// Any game's [`typed::View`](crate::typed::View).
+/// A released game's [`typed::View`](crate::typed::View).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct View {
     pub revision: Revision,
@@ -153,21 +144,21 @@ pub struct View {
     pub ending: Option<Ending>,
 }
 
-/// Any game's [`typed::Beat`](crate::typed::Beat).
+/// A released game's [`typed::Beat`](crate::typed::Beat).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Beat {
     pub event: Event,
     pub scene: Scene,
 }
 
-/// Any game's [`typed::Recap`](crate::typed::Recap).
+/// A released game's [`typed::Recap`](crate::typed::Recap).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reel {
     pub opening: Scene,
     pub beats: Vec<Beat>,
 }
 
-/// Any game's [`typed::ReplayedAction`](crate::typed::ReplayedAction).
+/// A released game's [`typed::ReplayedAction`](crate::typed::ReplayedAction).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Still {
     pub beats: Vec<Beat>,
@@ -175,17 +166,7 @@ pub struct Still {
     pub cards: Vec<Option<Animal>>,
 }
 
-impl Keys<Still> for Cards {
-    fn put(self, still: &mut Still) {
-        still.cards = self.0;
-    }
-
-    fn read(still: &Still) -> Result<Self, Mismatch> {
-        Ok(Self(still.cards.clone()))
-    }
-}
-
-/// Any game's [`typed::Ending`](crate::typed::Ending).
+/// Every game's [`typed::Ending`](crate::typed::Ending).
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Ending {
     pub winners: Vec<Seat>,
@@ -302,17 +283,18 @@ impl From<Plan> for GamePlan {
         let Plan { mode, night, house_rules, keep_backpacks, zoo, quick, own_die, .. } = plan;
         let options = Options {
             night: night::Options { mode, night, house_rules, keep_backpacks },
-            panic: panic::Options { zoo, quick, own_die },
+            panic: panic::Options { zoo, quick, own_die, together: false },
         };
-        Self { title, seating, players: Player::joined(players, &[]), first, deal, options }
+        let players = Player::joined(players, &[]);
+        Self { title, seating, players, first, deal, quest: None, aid: None, options }
     }
 }
 
 impl From<GamePlan> for Plan {
-    fn from(GamePlan { title, seating, players, first, deal, options }: GamePlan) -> Self {
+    fn from(GamePlan { title, seating, players, first, deal, options, .. }: GamePlan) -> Self {
         let Options {
             night: night::Options { mode, night, house_rules, keep_backpacks },
-            panic: panic::Options { zoo, quick, own_die },
+            panic: panic::Options { zoo, quick, own_die, .. },
         } = options;
         Self {
             title,
@@ -331,7 +313,7 @@ impl From<GamePlan> for Plan {
     }
 }
 
-/// The family's [`Habits`], with keys for each game.
+/// The family's [`Habits`], with keys for each game. A plan for a later kind of game is left out.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Remembered {
     pub night: Option<Plan>,
@@ -363,10 +345,11 @@ impl From<Remembered> for Habits {
 impl From<&Habits> for Remembered {
     fn from(habits: &Habits) -> Self {
         let (night, panic) = (habits.of(Title::Night), habits.of(Title::Panic));
+        let campaign = night.last_in_campaign.clone();
         Self {
             night: night.last.clone().map(Into::into),
-            panic: panic.last.clone().map(Into::into),
-            campaign: night.last_in_campaign.clone().map(Into::into),
+            panic: panic.last.clone().filter(|it| !it.company().is_coop).map(Into::into),
+            campaign: campaign.filter(|it| it.options.night.night.is_some()).map(Into::into),
             names: habits.names.clone(),
             night_lesson_begun: night.lesson_begun,
             panic_lesson_begun: panic.lesson_begun,
@@ -381,7 +364,8 @@ pub struct Welcome {
     pub remembered: Remembered,
     /// The latest unfinished game.
     pub resume: Option<Card>,
-    /// The game on the table: there is one when only the webview was reloaded.
+    /// The game on the table: there is one when only the webview was reloaded. A later kind of
+    /// game is left out.
     pub opened: Option<Opened>,
     pub notices: Vec<Notice>,
 }

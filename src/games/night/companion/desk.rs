@@ -1,8 +1,9 @@
 //! What lies where the board would: the turn's steps, and a button for each thing that can happen.
 
 use yew::prelude::*;
+use zoo_wire::Title;
+use zoo_wire::any::Act;
 use zoo_wire::night::{Colour, Friend, Gust, Mode, Shift, Wish};
-use zoo_wire::{Act, Title};
 
 use super::books::Books;
 use crate::games::night::pieces::{self, gem, gems};

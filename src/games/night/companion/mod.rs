@@ -7,11 +7,12 @@ mod story;
 use std::convert::Infallible;
 
 use yew::prelude::*;
+use zoo_wire::any::Act;
 use zoo_wire::calls::Buzz;
 use zoo_wire::night::companion::{Entry, Event, NightCompanion};
 use zoo_wire::night::{Mode, Outcome, Shift};
 use zoo_wire::typed::Ending;
-use zoo_wire::{Act, Offer, Refusal, Seat, Settings};
+use zoo_wire::{Offer, Refusal, Seat, Settings};
 
 use self::books::Books;
 use super::cues::{arrival, friend_sound};
@@ -22,7 +23,8 @@ use crate::play::desk::{is_possible, main_button};
 use crate::play::{Controls, Cue, GameControls, Presenter, Prompt, Script, Story};
 use crate::widgets::Sky;
 
-const STILL_OPEN: Offer = Offer { act: Act::StopRace, refusal: Some(Refusal::RaceStillOpen) };
+const STILL_OPEN: Offer =
+    Offer { act: zoo_wire::Act::StopRace, refusal: Some(Refusal::RaceStillOpen) };
 
 impl Script for NightCompanion {
     fn cue(books: &Books, event: &Event) -> Cue {

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use zoo_rules::code::{Code, Pack};
 use zoo_rules::night::journey::visitor::{self, Played};
 use zoo_rules::night::journey::{
-    self, Action, Event, Help, JourneyNight, Outing, Setup, Sunrise,
+    self, Action, Cover, Event, Help, JourneyNight, Outing, Setup, Sunrise,
 };
 use zoo_rules::night::{self, Mode, OutingBot};
 use zoo_rules::{Game, Level, Seat};
@@ -33,6 +33,19 @@ pub struct Options {
     /// Help: a free peek
     #[arg(long)]
     peek: bool,
+}
+
+/// The co-op's position, with what our rules add. A bare cell has no tile.
+pub fn position(game: &Outing) -> Value {
+    let (scene, mut position) = (game.scene(), super::position(game.night()));
+    for (cell, _) in scene.covers.iter().enumerate().filter(|(_, it)| **it == Some(Cover::Bare)) {
+        position["tiles"][cell] = Value::Null;
+    }
+    position["turns_left"] = json!(scene.turns_left);
+    position["covers"] = json!(scene.covers);
+    position["errand_steps"] = json!(scene.errand_steps);
+    position["has_peek"] = json!(scene.has_peek);
+    position
 }
 
 pub fn nights(Options { series, nights, sunrise, peek }: &Options) -> Result<Vec<Value>> {
@@ -77,7 +90,8 @@ pub fn visits(series: &Series) -> Result<Value> {
         results.truncate(game % DAYS);
         let (month, day) = (rng.random_range(1..=12), rng.random_range(1..=28));
         let visit = visitor::tonight(&results, rng.random(), month, day);
-        let won = play(&visit.setup(seats, first, Help::NONE)?, &levels, &mut rng)?.is_won_in_time();
+        let won =
+            play(&visit.setup(seats, first, Help::NONE)?, &levels, &mut rng)?.is_won_in_time();
         if results.len() < SETTLING {
             settling.add(f64::from(won));
         } else {
@@ -100,8 +114,9 @@ pub fn visits(series: &Series) -> Result<Value> {
 fn play(setup: &Setup, levels: &[Level], rng: &mut Lots) -> Result<Outing> {
     let mut game = Outing::start(setup)?;
     let (components, maps) = (game.night().components(), game.maps());
-    let bot =
-        |(seat, &level)| OutingBot::new(level, Seat(seat), rng.next_u64(), components.clone(), &maps);
+    let bot = |(seat, &level)| {
+        OutingBot::new(level, Seat(seat), rng.next_u64(), components.clone(), &maps)
+    };
     let mut bots: Vec<OutingBot> = (0..).zip(levels).map(bot).collect();
     while !game.is_over() {
         let action = match game.collecting().by_itself.first() {

@@ -65,7 +65,8 @@ pub fn simulate(
     let mut tally = Tally::new(1);
     for first in series.starters(seats) {
         let code = AnyCode::random(AnyPack::PanicCoop(setting.zoo), &mut rng);
-        let Setup { keepers, turns, deal, .. } = setting.setup(seats, first, |cards| code.shuffle(cards));
+        let Setup { keepers, turns, deal, .. } =
+            setting.setup(seats, first, |cards| code.shuffle(cards));
         let mut game = Coop::new(components.clone(), keepers, turns, seats, first, &deal)?;
         let bot = |&level| CoopBot::new(level, rng.next_u64(), components.clone());
         let bots: Vec<CoopBot> = levels.iter().map(bot).collect();

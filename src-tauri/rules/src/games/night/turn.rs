@@ -143,7 +143,10 @@ impl Night {
     }
 
     /// The player has finished, so a storm at the top breaks (N21).
-    pub(super) fn check_storm(&mut self, audience: &mut impl Audience<Self>) -> Result<(), Refusal> {
+    pub(super) fn check_storm(
+        &mut self,
+        audience: &mut impl Audience<Self>,
+    ) -> Result<(), Refusal> {
         self.check_phase(|phase| matches!(phase, Phase::Choosing | Phase::Helped(_)))?;
         self.turn.owl_cells = None;
         if self.storm.is_at_top() {

@@ -1,13 +1,15 @@
-//! The solo nights: which are open, and the stars that they earn.
+//! The twelve nights of release 1: which are open to its commands, and the stars that they earn.
 
+use serde::{Deserialize, Serialize};
 use zoo_rules::night::campaign;
+use zoo_wire::family::Profile;
 use zoo_wire::night::{Album, CampaignNight};
-use zoo_wire::{Earned, Fault, Progress};
+use zoo_wire::{Earned, Fault};
 
-use crate::progress;
+use crate::{journey, progress};
 
 /// What a night offered when it was dealt. A save keeps this, so its stars stay as they were.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Stars {
     pub creature: String,
     /// The turns to spare that earn the second star, and the third.
@@ -43,10 +45,8 @@ pub(super) fn night(number: u8) -> Option<campaign::CampaignNight> {
 }
 
 /// One person's star on this night, or on the night before, opens it for all who join in.
-pub(super) fn check_open(number: u8, earned: &[&Progress]) -> Result<(), Fault> {
-    let is_won = |night: campaign::CampaignNight| {
-        earned.iter().any(|own| own.stars.get(&night.creature).is_some_and(|&stars| stars > 0))
-    };
+pub(super) fn check_open(number: u8, people: &[&Profile]) -> Result<(), Fault> {
+    let is_won = |night: campaign::CampaignNight| journey::is_won(people, &night.creature);
     let is_open =
         night(number.saturating_sub(1)).is_none_or(is_won) || night(number).is_some_and(is_won);
     if is_open { Ok(()) } else { Err(Fault::NightLocked) }

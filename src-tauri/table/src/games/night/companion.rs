@@ -6,7 +6,7 @@ use zoo_rules::night::{Colour, Friend, Gust, Shift, Wish};
 use zoo_rules::{Company, Game};
 use zoo_wire::night::Summary;
 use zoo_wire::night::companion::NightCompanion;
-use zoo_wire::{Act, Offer, Options, Seat};
+use zoo_wire::{Act, Offer, Options, Seat, any};
 
 use super::winners::winners;
 use crate::companion::offers;
@@ -67,8 +67,8 @@ impl Hosted for Books {
         offers(entries, allowed, |entry| self.check(entry))
     }
 
-    fn action(act: Act, _: &mut impl Rng) -> Option<Entry> {
-        entry(act)
+    fn action(act: any::Act, _: &mut impl Rng) -> Option<Entry> {
+        entry(act.released()?)
     }
 
     fn undoing(&self, _: Entry, _: Option<Entry>) -> Undoing {

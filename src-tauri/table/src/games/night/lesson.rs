@@ -1,7 +1,8 @@
 //! The guided first game.
 
 use zoo_rules::night::{Action, ComponentsData, Mode, Night, Setup};
-use zoo_wire::{Hint, Mission, Seat};
+use zoo_wire::any::Hint;
+use zoo_wire::{Mission, Seat};
 
 use crate::lesson::Lesson;
 

@@ -5,44 +5,64 @@ mod campaign;
 mod choices;
 mod companion;
 mod deal;
+mod journey;
 mod lesson;
 mod notes;
+mod outing;
 mod stage;
 mod terms;
 mod winners;
 
 use rand::Rng;
-use zoo_rules::code::{Code, Pack};
+use zoo_rules::code::{AnyCode, AnyPack, Pack};
+use zoo_rules::night::journey::Outing;
 use zoo_rules::night::{Action, Event, Night, NightBot, Outcome, Scene, Setup, Sight, Wish};
 use zoo_rules::{Company, Game, Refusal};
-use zoo_wire::night::{LastTiles, NightChoices, NightGame, NightStage, Summary};
+use zoo_wire::any::Act;
+use zoo_wire::night::{LastTiles, NightChoices, NightStage, PublishedNight, Summary};
 use zoo_wire::typed::Player;
-use zoo_wire::{Act, Deed, Fault, Options, Seat};
+use zoo_wire::{Aid, Deed, Fault, Options, Quest, Seat};
 
 pub(crate) use self::campaign::Stars;
 pub use self::campaign::album;
 pub(crate) use self::deal::NightDealer;
+pub use self::journey::visitor;
+pub(crate) use self::journey::{nights, usual_aid};
 use self::notes::Notes;
+pub(crate) use self::outing::OutingTerms;
 pub(crate) use self::terms::Terms;
 use crate::hosted::{Advance, Hosted, Undoing};
 use crate::lesson::Lesson;
 use crate::tally::Tally;
-use crate::{Table, players};
+use crate::{AnyTable, Table, players};
 
-impl Table {
+impl AnyTable {
     /// The Owl's secret.
     ///
     /// # Errors
     ///
     /// Unless the person who asked the Owl still has the turn.
     pub fn peek_owl(&self) -> Result<[Sight; 2], Fault> {
-        let seated = self.seated::<Night>().filter(|seated| !seated.bot_to_play());
-        Ok(seated.and_then(|seated| seated.game().owl_secret()).ok_or(Refusal::NotNow)?)
+        let published = self.seated::<Night>().map(|it| (it.game(), it.bot_to_play()));
+        let ours = self.seated::<Outing>().map(|it| (it.game().night(), it.bot_to_play()));
+        let game = published.or(ours).filter(|(_, bot_to_play)| !bot_to_play);
+        Ok(game.and_then(|(game, _)| game.owl_secret()).ok_or(Refusal::NotNow)?)
+    }
+}
+
+impl Table {
+    /// [`AnyTable::peek_owl`].
+    ///
+    /// # Errors
+    ///
+    /// As that has.
+    pub fn peek_owl(&self) -> Result<[Sight; 2], Fault> {
+        self.any.peek_owl()
     }
 }
 
 impl Hosted for Night {
-    type Types = NightGame;
+    type Types = PublishedNight;
     type Bot = NightBot;
     type Terms = Terms;
     type Notes = Notes;
@@ -76,8 +96,8 @@ impl Hosted for Night {
         setup.first
     }
 
-    fn is_dealt_by(setup: &Setup, code: Code) -> bool {
-        code.pack() == Pack::Night(setup.mode)
+    fn is_dealt_by(setup: &Setup, code: AnyCode) -> bool {
+        code.pack() == AnyPack::Released(Pack::Night(setup.mode))
             && deal::tiles(&setup.components, setup.mode, code).as_ref() == Some(&setup.deal)
     }
 
@@ -86,7 +106,7 @@ impl Hosted for Night {
     }
 
     fn stage(&self, setup: &Setup, terms: &Terms) -> NightStage {
-        stage::stage(self, setup, terms.night)
+        stage::stage(self, &setup.maps, terms.night)
     }
 
     fn choices(&self, _: &Setup, allowed: &[Action], last: Option<Action>) -> NightChoices {
@@ -135,7 +155,7 @@ impl Hosted for Night {
     }
 
     fn note(&self, setup: &Setup, seat: Seat, event: &Event, tally: &mut Tally, notes: &mut Notes) {
-        notes::note(self, setup, seat, event, tally, notes);
+        notes::note(self, &setup.maps, seat, event, tally, notes);
     }
 
     /// The leader's steps.
@@ -149,6 +169,18 @@ impl Hosted for Night {
 
     fn summary(setup: &Setup, terms: &Terms) -> Summary {
         Summary { mode: setup.mode, night: terms.night }
+    }
+
+    fn quest(terms: &Terms) -> Option<Quest> {
+        journey::quest_of(&terms.night.and(terms.stars.as_ref())?.creature)
+    }
+
+    fn aid(_: &Setup, terms: &Terms) -> Option<Aid> {
+        terms.night.map(|_| Aid::NONE)
+    }
+
+    fn level_picture(number: u8) -> Option<String> {
+        journey::creature(number)
     }
 
     fn stars(&self, terms: &Terms) -> Option<(String, u8)> {

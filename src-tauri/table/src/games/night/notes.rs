@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use zoo_rules::Game;
-use zoo_rules::night::{Event, Night, Place, Setup, Tile};
+use zoo_rules::night::{Event, Night, Place, Tile};
 use zoo_wire::{Deed, MAX_SEATS, Seat};
 
 use super::stage;
@@ -20,7 +20,7 @@ pub(crate) struct SeatNotes {
 
 pub(super) fn note(
     game: &Night,
-    setup: &Setup,
+    maps: &[String],
     seat: Seat,
     event: &Event,
     tally: &mut Tally,
@@ -46,8 +46,9 @@ pub(super) fn note(
         Event::Arrived { .. } => {
             let scene = game.scene();
             let pawn = scene.pawn_of(seat);
-            let creature = &stage::creatures(setup)[pawn];
-            for owner in (0..setup.seats).map(Seat).filter(|&owner| scene.pawn_of(owner) == pawn) {
+            let creature = &stage::creatures(maps)[pawn];
+            let seats = (0..tally.seats.len() as u8).map(Seat);
+            for owner in seats.filter(|&owner| scene.pawn_of(owner) == pawn) {
                 tally.of(owner).stickers.missions.insert(creature.clone());
             }
         }

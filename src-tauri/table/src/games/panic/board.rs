@@ -1,6 +1,7 @@
 //! The board that a game is played on, which its save keeps.
 
-use zoo_rules::panic::{Components, Drawing, Square, Zoo};
+use serde::{Deserialize, Serialize};
+use zoo_rules::panic::{Components, ComponentsData, Drawing, Square, Zoo};
 
 use super::layout;
 
@@ -8,7 +9,7 @@ use super::layout;
 const WIDEST: u8 = 200;
 
 /// One of our boards, as it was drawn when the game was dealt.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Board {
     pub zoo: Zoo,
     pub drawing: Drawing,
@@ -18,6 +19,11 @@ impl Board {
     pub(super) fn of(zoo: Zoo) -> Self {
         Self { zoo, drawing: zoo.drawing() }
     }
+}
+
+/// Whichever of our zoos is nearer in size.
+pub(super) fn nearest_zoo(graph: &ComponentsData) -> Zoo {
+    if graph.cages.len() > Zoo::Small.graph().cages.len() { Zoo::Full } else { Zoo::Small }
 }
 
 /// A square for each of the graph's spaces, in their order. A graph that came with no drawing, or

@@ -1,6 +1,7 @@
 //! What can be tapped in Zoo Panic, and what each space leads to.
 
-use zoo_rules::panic::{Action, Animal, Components, Pen, Scene, Space};
+use zoo_rules::panic::{Action, Animal, Components, Pen, Space};
+use zoo_wire::panic::rescue::Scene;
 use zoo_wire::panic::{Landing, Lead, PanicChoices};
 
 pub(super) fn choices(board: &Components, scene: &Scene, allowed: &[Action]) -> PanicChoices {
@@ -22,7 +23,7 @@ pub(super) fn choices(board: &Components, scene: &Scene, allowed: &[Action]) -> 
 
 /// There always is one: a keeper with no pen to go to is finished (Z14).
 fn lead(board: &Components, scene: &Scene, space: Space) -> Option<Lead> {
-    let keeper = scene.keepers[scene.seat.index()];
+    let keeper = scene.keepers[scene.mover()];
     let steps_to = |pen: Animal| board.distance(space, board.home(pen));
     let unopened = board.animals().filter(|pen| scene.pens[pen.index()] == Pen::Unopened);
     let pen = keeper.carrying.or_else(|| unopened.min_by_key(|&pen| steps_to(pen)))?;

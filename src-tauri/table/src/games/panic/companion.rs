@@ -6,7 +6,7 @@ use zoo_rules::panic::{COMPANY, Die};
 use zoo_rules::{Company, Game};
 use zoo_wire::panic::Rolls;
 use zoo_wire::panic::companion::PanicCompanion;
-use zoo_wire::{Act, Offer, Options, Seat};
+use zoo_wire::{Act, Offer, Options, Seat, any};
 
 use super::rolls::RollCounts;
 use crate::companion::offers;
@@ -59,8 +59,8 @@ impl Hosted for Books {
         offers(entries, allowed, |entry| self.check(entry))
     }
 
-    fn action(act: Act, chance: &mut impl Rng) -> Option<Entry> {
-        entry(act, || Die::roll(chance))
+    fn action(act: any::Act, chance: &mut impl Rng) -> Option<Entry> {
+        entry(act.released()?, || Die::roll(chance))
     }
 
     /// The end of a turn rolls for the next, so that a plain turn is one tap.

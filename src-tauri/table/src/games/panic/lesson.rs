@@ -1,7 +1,9 @@
-//! The guided first game.
+//! The guided first games.
 
+use zoo_rules::panic::coop::{self, Coop};
 use zoo_rules::panic::{Action, Panic, Setup, Zoo};
-use zoo_wire::{Hint, Seat};
+use zoo_wire::Seat;
+use zoo_wire::any::Hint;
 
 use crate::lesson::Lesson;
 
@@ -41,3 +43,26 @@ pub(super) fn setup() -> Setup {
         deal: DEAL.map(|(pen, card)| (pen.to_owned(), card.to_owned())).into(),
     }
 }
+
+pub(super) const TEAM_LESSON: Lesson<Coop> = Lesson {
+    setup: coop::lesson,
+    script: TEAM_SCRIPT,
+    is_unscripted: |_| false,
+    asks_for: |asked, scripted| {
+        asked == scripted
+            || matches!((asked, scripted), (coop::Action::Roll(_), coop::Action::Roll(_)))
+    },
+};
+
+/// A turn to a line, on the same board and with the same cards.
+#[rustfmt::skip]
+const TEAM_SCRIPT: &[(&str, Hint)] = {
+    use Hint::{BringHome, GetCloser, OpenPen, PickDie, RollTwo, Visitors};
+    &[
+        ("roll 2 1", RollTwo), ("move 30", PickDie),
+        ("roll 1 3", Visitors), ("move 0", GetCloser),
+        ("roll 6 2", RollTwo), ("move 2", BringHome),
+        ("roll 5 3", RollTwo), ("move 30", BringHome),
+        ("roll 1 5", RollTwo), ("move 24", OpenPen),
+    ]
+};

@@ -3,30 +3,35 @@
 mod board;
 mod choices;
 mod companion;
+mod coop;
 mod deal;
 mod layout;
 mod lesson;
+mod mornings;
 mod rolls;
 mod stage;
 
 use std::sync::Arc;
 
 use rand::Rng;
-use zoo_rules::code::{Code, Pack};
-use zoo_rules::panic::{Action, COMPANY, Die, Event, Panic, PanicBot, Pen, Phase, Setup, Zoo};
+use zoo_rules::code::{AnyCode, AnyPack, Pack};
+use zoo_rules::panic::{Action, COMPANY, Die, Event, Panic, PanicBot, Pen, Phase, Setup};
 use zoo_rules::{Company, Game};
-use zoo_wire::panic::{Cards, PanicChoices, PanicGame, PanicStage, Rolls, Summary};
-use zoo_wire::{Act, Deed, Level, Options, Seat};
+use zoo_wire::any::Act;
+use zoo_wire::panic::{Cards, PanicChoices, PanicRace, PanicStage, Rolls, Summary};
+use zoo_wire::{Deed, Level, Options, Seat};
 
 pub(crate) use self::board::Board;
+pub(crate) use self::coop::CoopTerms;
 pub(crate) use self::deal::PanicDealer;
+pub(crate) use self::mornings::mornings;
 use self::rolls::RollCounts;
 use crate::hosted::{Advance, Bot, Hosted, Undoing};
 use crate::lesson::Lesson;
 use crate::tally::Tally;
 
 impl Hosted for Panic {
-    type Types = PanicGame;
+    type Types = PanicRace;
     /// Shared between checkpoints: it learns nothing, and its table of odds is large.
     type Bot = Arc<PanicBot>;
     /// `None` for a board that is not one of ours.
@@ -44,20 +49,19 @@ impl Hosted for Panic {
         COMPANY
     }
 
-    /// On whichever of our zoos is nearer in size.
     fn again(
         setup: &Setup,
         _: &Option<Board>,
         Options { panic: options, .. }: &mut Options,
     ) -> Seat {
-        let is_large = setup.deal.len() > Zoo::Small.graph().cages.len();
-        options.zoo = if is_large { Zoo::Full } else { Zoo::Small };
+        options.zoo = board::nearest_zoo(&setup.components);
         options.quick = !setup.exact_landing;
         setup.first
     }
 
-    fn is_dealt_by(setup: &Setup, code: Code) -> bool {
-        matches!(code.pack(), Pack::Panic(zoo) if deal::cards(&zoo.graph(), code) == setup.deal)
+    fn is_dealt_by(setup: &Setup, code: AnyCode) -> bool {
+        let AnyPack::Released(Pack::Panic(zoo)) = code.pack() else { return false };
+        deal::cards(zoo.graph().cages.keys(), code) == setup.deal
     }
 
     fn lesson() -> Option<Lesson<Self>> {
@@ -65,11 +69,11 @@ impl Hosted for Panic {
     }
 
     fn stage(&self, _: &Setup, board: &Option<Board>) -> PanicStage {
-        stage::stage(self, board.as_ref())
+        stage::stage(self.components(), board.as_ref(), !self.exact_landing())
     }
 
     fn choices(&self, _: &Setup, allowed: &[Action], _: Option<Action>) -> PanicChoices {
-        choices::choices(self.components(), &self.scene(), allowed)
+        choices::choices(self.components(), &self.scene().into(), allowed)
     }
 
     fn action(act: Act, chance: &mut impl Rng) -> Option<Action> {
@@ -144,9 +148,7 @@ impl Hosted for Panic {
     }
 
     fn revealed(&self) -> Cards {
-        let mut cards = vec![None; self.components().animals().count()];
-        self.face_down().for_each(|(cage, card)| cards[cage.index()] = Some(card));
-        Cards(cards)
+        stage::cards(self.components(), self.face_down())
     }
 }
 

@@ -1,7 +1,7 @@
 //! How the board of Zoo Panic is drawn.
 
-use zoo_rules::panic::{Components, Panic, Space};
-use zoo_wire::panic::{ANIMALS, Ground, PanicStage, PenLook, SpaceLook};
+use zoo_rules::panic::{Animal, Components, Space};
+use zoo_wire::panic::{ANIMALS, Cards, Ground, PanicStage, PenLook, SpaceLook};
 
 use super::board::{self, Board};
 
@@ -11,8 +11,7 @@ pub(super) fn pictures(board: &Components) -> Vec<String> {
     crate::pictures::borrow(&names, &ANIMALS)
 }
 
-pub(super) fn stage(game: &Panic, kept: Option<&Board>) -> PanicStage {
-    let board = game.components();
+pub(super) fn stage(board: &Components, kept: Option<&Board>, quick: bool) -> PanicStage {
     let squares = board::squares(kept, board);
     let spaces = board.spaces().iter().zip(&squares);
     let pens = pictures(board).into_iter().zip(board.animals());
@@ -24,8 +23,18 @@ pub(super) fn stage(game: &Panic, kept: Option<&Board>) -> PanicStage {
             .collect(),
         links: board.data().links.clone(),
         pens: pens.map(|(art, animal)| PenLook { art, home: board.home(animal) }).collect(),
-        quick: !game.exact_landing(),
+        quick,
     }
+}
+
+/// The card in each pen, from each cage that has one.
+pub(super) fn cards(
+    board: &Components,
+    face_down: impl Iterator<Item = (Animal, Animal)>,
+) -> Cards {
+    let mut cards = vec![None; board.animals().count()];
+    face_down.for_each(|(cage, card)| cards[cage.index()] = Some(card));
+    Cards(cards)
 }
 
 fn ground(board: &Components, space: Space) -> Ground {

@@ -2,6 +2,8 @@
 
 mod choices;
 pub mod companion;
+mod journey;
+pub mod outing;
 mod stage;
 
 use serde::{Deserialize, Serialize};
@@ -11,15 +13,37 @@ pub use zoo_rules::night::{
 };
 
 pub use self::choices::{FriendChoice, NightChoices};
+pub use self::journey::{JourneyNight, NightLook, Visitor};
 pub use self::stage::{MapLook, NightStage, PLACES, PlaceLook};
 use crate::typed::GameTypes;
 use crate::{Earned, Seat, Title, worded};
 
-/// The game on the app's own pieces.
+/// Any game on the app's own pieces.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct NightGame;
 
 impl GameTypes for NightGame {
+    const TITLE: Title = Title::Night;
+
+    type Stage = outing::OutingStage;
+    type Scene = outing::Scene;
+    type Event = outing::Event;
+    type Choices = outing::OutingChoices;
+    type Outcome = LastTiles;
+    /// A replay's scenes show every tile.
+    type Revealed = ();
+    type Summary = Summary;
+
+    fn seat(scene: &outing::Scene) -> Seat {
+        scene.seat
+    }
+}
+
+/// A [`NightGame`] by the published rules alone, as the backend tells it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PublishedNight;
+
+impl GameTypes for PublishedNight {
     const TITLE: Title = Title::Night;
 
     type Stage = NightStage;
@@ -27,7 +51,6 @@ impl GameTypes for NightGame {
     type Event = Event;
     type Choices = NightChoices;
     type Outcome = LastTiles;
-    /// A replay's scenes show every tile.
     type Revealed = ();
     type Summary = Summary;
 
@@ -42,14 +65,38 @@ worded!(
 );
 worded!(
     /// How long a map is.
+    MapLength { Tiny = "tiny", Short = "short", Standard = "standard", Long = "long" }
+);
+worded!(
+    /// A [`MapLength`] as release 1 knows it: a tiny map counts as a short one.
     Length { Short = "short", Standard = "standard", Long = "long" }
 );
 
+impl From<Length> for MapLength {
+    fn from(length: Length) -> Self {
+        match length {
+            Length::Short => Self::Short,
+            Length::Standard => Self::Standard,
+            Length::Long => Self::Long,
+        }
+    }
+}
+
+impl From<MapLength> for Length {
+    fn from(length: MapLength) -> Self {
+        match length {
+            MapLength::Tiny | MapLength::Short => Self::Short,
+            MapLength::Standard => Self::Standard,
+            MapLength::Long => Self::Long,
+        }
+    }
+}
+
 /// What is chosen for a new game, beside each player's map.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
     pub mode: Mode,
-    /// A night of the campaign, from 1. It decides the mode, the map and the pieces.
+    /// A night of the campaign as release 1 asks for one, from 1. A quest overrules it.
     pub night: Option<u8>,
     /// Use the dial, backpack and prices of "My box".
     pub house_rules: bool,

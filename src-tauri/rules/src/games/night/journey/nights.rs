@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::{Help, Setup, Stage, Twist};
 use crate::code::Code;
 use crate::night::campaign::{self, CampaignNight};
-use crate::night::{Colour, Components, ComponentsData, Costs, Tile};
+use crate::night::{Colour, ComponentsData, Costs, Tile};
 use crate::{Invalid, Seat};
 
 /// The id of the second errand's map.
@@ -49,9 +49,6 @@ impl JourneyNight {
         help: Help,
         shuffle: impl FnOnce(&mut [Tile]),
     ) -> Result<Setup, Invalid> {
-        let components = Components::new(self.components.clone())?;
-        let (mut tiles, _) = self.stage.tiles(&components, components.map(&self.creature)?);
-        shuffle(&mut tiles);
         let errand = self.twists.contains(&Twist::Errand).then(|| ERRAND.to_owned());
         Ok(Setup {
             components: self.components.clone(),
@@ -61,7 +58,7 @@ impl JourneyNight {
             seats,
             first,
             maps: [self.creature.clone()].into_iter().chain(errand).collect(),
-            deal: tiles.iter().map(|&tile| components.name(tile).to_owned()).collect(),
+            deal: self.stage.deal(&self.components, &self.creature, shuffle)?,
         })
     }
 }
@@ -106,7 +103,8 @@ pub fn nights() -> Vec<JourneyNight> {
     let Journey { first, later, easiest_first } =
         serde_json::from_str(include_str!("../../../../data/night/journey.json"))
             .expect("the shipped journey is tested");
-    let pitch = |creature: &str| easiest_first.iter().take_while(|&it| it != creature).count() as u8;
+    let pitch =
+        |creature: &str| easiest_first.iter().take_while(|&it| it != creature).count() as u8;
     let standard = ComponentsData::standard();
     let ours = |entry: Entry| JourneyNight {
         campaign_number: None,

@@ -1,5 +1,7 @@
 //! What everyone sees of an outing. Nothing here can hold a tile that has not been shown.
 
+use std::ops::Deref;
+
 use serde::{Deserialize, Serialize};
 
 use crate::night::{self, CELLS, Cell, Sight};
@@ -30,6 +32,21 @@ pub struct Scene {
     pub has_peek: bool,
 }
 
+/// A published game is an outing to which our rules add nothing.
+impl From<night::Scene> for Scene {
+    fn from(night: night::Scene) -> Self {
+        Self { night, covers: [None; CELLS], errand_steps: None, has_peek: false }
+    }
+}
+
+impl Deref for Scene {
+    type Target = night::Scene;
+
+    fn deref(&self) -> &night::Scene {
+        &self.night
+    }
+}
+
 /// Something that everyone sees happen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -42,8 +59,17 @@ pub enum Event {
     /// Each tile on the [`POND`] moved to its next cell.
     Skated,
     /// GOAL's tile swapped with the tile at `to`.
-    Wandered { from: Cell, to: Cell },
+    Wandered {
+        from: Cell,
+        to: Cell,
+    },
     FogDrifted,
     /// The frost left its cells for those of the turn's flipped tiles.
     Froze,
+}
+
+impl From<night::Event> for Event {
+    fn from(event: night::Event) -> Self {
+        Self::Night(event)
+    }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Help, Stage};
+use crate::code::{Code, Pack};
 use crate::night::{Cell, ComponentsData, Map, Mode, Night, Tile};
 use crate::{Invalid, Seat, worded};
 
@@ -40,12 +41,24 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// Whether `code` gives this deal.
+    pub fn is_dealt_by(&self, code: Code) -> bool {
+        let dealt = self.maps.first().and_then(|map| {
+            self.stage.deal(&self.components, map, |tiles| code.shuffle(tiles)).ok()
+        });
+        code.pack() == Pack::Night(Mode::Coop) && dealt.as_ref() == Some(&self.deal)
+    }
+
     /// The co-op game within, and the second errand's map.
     pub(super) fn lay_out(&self) -> Result<(Night, Option<Map>), Invalid> {
         Invalid::unless_distinct("twist", &self.twists)?;
         if self.stage != Stage::Whole {
             // A small board under fog and frost might leave no two tiles to flip.
-            Invalid::unless_within("the number of `twists` at this `stage`", 0..=0, self.twists.len())?;
+            Invalid::unless_within(
+                "the number of `twists` at this `stage`",
+                0..=0,
+                self.twists.len(),
+            )?;
         }
         let maps = 1 + usize::from(self.twists.contains(&Twist::Errand));
         Invalid::unless_within("the number of `maps`", maps..=maps, self.maps.len())?;

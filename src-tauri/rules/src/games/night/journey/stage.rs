@@ -50,6 +50,19 @@ impl Stage {
         Ok(Components::new(data)?.flying_over(self.bare()))
     }
 
+    /// The names of the tiles that go with the map `id`, as `shuffle` lays them out.
+    pub(super) fn deal(
+        self,
+        data: &ComponentsData,
+        id: &str,
+        shuffle: impl FnOnce(&mut [Tile]),
+    ) -> Result<Vec<String>, Invalid> {
+        let components = Components::new(data.clone())?;
+        let (mut tiles, _) = self.tiles(&components, components.map(id)?);
+        shuffle(&mut tiles);
+        Ok(tiles.iter().map(|&tile| components.name(tile).to_owned()).collect())
+    }
+
     /// The tiles that are dealt, in ascending order, and those that stay in the box.
     pub(super) fn tiles(self, components: &Components, map: &[Place]) -> (Vec<Tile>, Vec<Tile>) {
         let mut dealt = Mode::Coop.tiles(components).to_vec();

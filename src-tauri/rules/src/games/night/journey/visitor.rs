@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Help, JourneyNight, Setup, nights};
 use crate::chance::Chance;
-use crate::night::PlaceData;
+use crate::night::{ComponentsData, PlaceData};
 use crate::{Invalid, Seat};
 
 /// How many of a child's latest results count.
@@ -35,6 +35,8 @@ pub struct Played {
 pub struct Visit {
     /// Its creature is the visitor.
     pub night: JourneyNight,
+    /// The night of the journey whose rules it has.
+    pub model: &'static JourneyNight,
     chance: Chance,
 }
 
@@ -51,21 +53,27 @@ impl Visit {
 
 /// The visit on this date, for a child with these `results`, oldest first.
 pub fn tonight(results: &[Played], year: u16, month: u8, day: u8) -> Visit {
-    let mut chance = Chance::new(u64::from(year) << 16 | u64::from(month) << 8 | u64::from(day));
     let pitch = pitch_for(&results[results.len().saturating_sub(RECENT)..]);
-    let model = NIGHTS.iter().find(|night| night.pitch == pitch);
-    let mut night = model.expect("every pitch has a night").clone();
+    let model = NIGHTS.iter().find(|night| night.pitch == pitch).expect("every pitch has a night");
+    modelled_on(model, year, month, day)
+}
 
-    let stand_ins = stand_ins(&night.components.locations, &mut chance);
+/// The visit on this date that is as hard as `model`. The date alone says who comes.
+pub fn modelled_on(model: &'static JourneyNight, year: u16, month: u8, day: u8) -> Visit {
+    let mut chance = Chance::new(u64::from(year) << 16 | u64::from(month) << 8 | u64::from(day));
+    let visitor = chance.pick(NIGHTS.iter()).unwrap_or(model);
+    let stand_ins = stand_ins(&model.components.locations, &mut chance);
+    let mut night = model.clone();
     for place in night.components.maps.values_mut().flatten() {
         *place = stand_ins[place].clone();
     }
-    let at_home = NIGHTS.iter().filter(|other| other.home() == night.home());
-    let visitor = chance.pick(at_home).expect("every place is some creature's home");
+    if let Some((goal, home)) = night.home().map(str::to_owned).zip(visitor.home()) {
+        swap_names(&mut night.components, &goal, home);
+    }
     let map = night.components.maps.remove(&night.creature);
     night.components.maps.extend(map.map(|map| (visitor.creature.clone(), map)));
     let night = JourneyNight { creature: visitor.creature.clone(), campaign_number: None, ..night };
-    Visit { night, chance }
+    Visit { night, model, chance }
 }
 
 /// The highest pitch that, were it the right one, would have led us to expect no more wins than came.
@@ -89,4 +97,12 @@ fn stand_ins(places: &[PlaceData], chance: &mut Chance) -> BTreeMap<String, Stri
         places.sort_by_key(|place| (place.treasure, place.blizzard));
     }
     listed.iter().zip(drawn).map(|(place, other)| (place.id.clone(), other.id.clone())).collect()
+}
+
+/// Two places change names, and keep all else.
+fn swap_names(data: &mut ComponentsData, a: &str, b: &str) {
+    let ids = data.locations.iter_mut().map(|place| &mut place.id);
+    for id in ids.chain(data.maps.values_mut().flatten()).filter(|id| *id == a || *id == b) {
+        *id = if id == a { b } else { a }.to_owned();
+    }
 }

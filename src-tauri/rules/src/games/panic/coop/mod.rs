@@ -12,7 +12,7 @@ mod turn;
 pub use action::Action;
 pub use bot::CoopBot;
 pub use game::{Coop, Setup};
-pub use morning::{Morning, mornings};
+pub use morning::{Morning, mornings, stars};
 pub use moves::Offer;
 pub use scene::{Dice, Event, Keeper, Outcome, Phase, Scene};
 pub use setting::{Setting, lesson};

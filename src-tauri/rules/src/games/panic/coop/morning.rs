@@ -18,9 +18,14 @@ pub struct Morning {
 impl Morning {
     /// From 1 to 3, for a win with so many turns left after the winning one.
     pub fn stars(&self, turns_to_spare: u8) -> u8 {
-        let [second, third] = self.spare_for_stars.map(|needed| turns_to_spare >= needed);
-        1 + u8::from(second) + u8::from(third)
+        stars(self.spare_for_stars, turns_to_spare)
     }
+}
+
+/// [`Morning::stars`], for a morning that asks for these turns to spare.
+pub fn stars(spare_for_stars: [u8; 2], turns_to_spare: u8) -> u8 {
+    let [second, third] = spare_for_stars.map(|needed| turns_to_spare >= needed);
+    1 + u8::from(second) + u8::from(third)
 }
 
 /// Every morning, first to last.
