@@ -126,6 +126,19 @@ fn released_commands_answer_in_their_own_shapes_with_one_on_the_table() {
 }
 
 #[test]
+fn a_backup_keeps_them_apart_from_the_games_that_release_1_reads() {
+    let (rig, anna) = with_stars(&CREATURES);
+    let plans = one_of_each(&[&anna]).into_iter().chain([night(6, &[&anna])]);
+    plans.for_each(|plan| drop(rig.deal(plan).unwrap()));
+    for rig in [rig.restarted(), rig] {
+        let backup = decoded(&rig.export(None));
+        let [game] = &backup["games"].as_array().unwrap()[..] else { panic!("one game") };
+        zoo_table::Save::from_json(game.clone()).unwrap();
+        assert_eq!(Rig::new().take_in(backup.to_string()).unwrap().games.added, 3);
+    }
+}
+
+#[test]
 fn a_file_that_makes_something_up_is_refused() {
     let (rig, anna) = with_stars(&CREATURES);
     let [night, morning] = one_of_each(&[&anna])

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use serde::Deserialize;
-use zoo_table::{AnyTable, LATEST_SAVE_VERSION};
+use zoo_table::{AnyTable, LATEST_SAVE_VERSION, SAVE_VERSION};
 use zoo_wire::{Fault, FileFault, GameId, SavedGame, SavedGames};
 
 use super::Saves;
@@ -37,7 +37,7 @@ impl Entry {
         let (game, origin) = (table.saved_game(), Some(table.save().origin().clone()));
         let shelf = Label { finished: game.card.finished, deleted };
         Self {
-            version: LATEST_SAVE_VERSION,
+            version: if table.save().is_released() { SAVE_VERSION } else { LATEST_SAVE_VERSION },
             shelf,
             played_at: game.card.played_at,
             origin,
@@ -76,6 +76,11 @@ impl<S: Store> Saves<S> {
     /// The games on the shelf, or those in the bin.
     pub fn ids(&mut self, deleted: bool) -> Vec<GameId> {
         self.ids_where(|_, entry| entry.shelf.deleted == deleted)
+    }
+
+    /// Whether release 1 can read this game, which has been listed.
+    pub fn is_released(&self, id: &GameId) -> bool {
+        self.shelf.get(id).is_some_and(|entry| entry.version == SAVE_VERSION)
     }
 
     /// Every copy of one game, whichever way it went.

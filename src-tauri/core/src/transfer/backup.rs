@@ -93,10 +93,10 @@ impl<W: Write> Writer<W> {
         self.encoder.record(&seal::sealed(record).to_string())
     }
 
-    /// The games that follow are deleted ones.
-    pub fn begin_bin(&mut self) -> io::Result<()> {
+    /// The games that follow are under another key.
+    pub fn begin_list(&mut self, key: &str) -> io::Result<()> {
         self.is_list_empty = true;
-        self.encoder.text(r#"],"bin":["#)
+        self.encoder.text(&format!(r#"],"{key}":["#))
     }
 
     pub fn finish(mut self) -> io::Result<()> {

@@ -41,6 +41,8 @@ fn importable(text: String) -> Result<String, FileFault> {
 struct Contents {
     household: Household,
     shelf: Vec<GameId>,
+    /// Among the others, these would have release 1 refuse the whole backup.
+    later: Vec<GameId>,
     bin: Vec<GameId>,
     /// What cannot be read is left out.
     anyway: bool,
@@ -76,16 +78,20 @@ fn survey(session: &mut Session<impl Store>, anyway: bool) -> Result<Contents, F
         (session.saves.preferences().clone(), session.saves.profiles().clone());
     preferences.last_game = resume;
     let household = Household { preferences, profiles, count: (shelf.len() + bin.len()) as u32 };
-    Ok(Contents { household, shelf, bin, anyway })
+    let (shelf, later) = shelf.into_iter().partition(|id| session.saves.is_released(id));
+    Ok(Contents { household, shelf, later, bin, anyway })
 }
 
 fn write(shell: &impl Shell, contents: &Contents, out: &mut dyn Write) -> Result<(), Fault> {
     let unwritable = |_| Fault::from(FileFault::Unwritable);
     let mut job = Job::begin(shell, contents.household.count as usize)?;
     let mut writer = Writer::begin(out, &contents.household).map_err(unwritable)?;
-    for (ids, deleted) in [(&contents.shelf, false), (&contents.bin, true)] {
-        if deleted {
-            writer.begin_bin().map_err(unwritable)?;
+    let Contents { shelf, later, bin, .. } = contents;
+    for (key, ids, deleted) in
+        [(None, shelf, false), (Some("later_games"), later, false), (Some("bin"), bin, true)]
+    {
+        if let Some(key) = key {
+            writer.begin_list(key).map_err(unwritable)?;
         }
         for id in ids {
             match job.step(|session| session.saves.game(id)) {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use serde_json::value::RawValue;
 use zoo_rules::read::{self, MAX_GAME_BYTES};
-use zoo_wire::{Face, FileFault, Player};
+use zoo_wire::{Face, FileFault, Level};
 
 use super::backup::Household;
 use crate::preferences::Preferences;
@@ -29,6 +29,8 @@ pub struct PlainBackup<'a> {
     #[serde(borrow)]
     games: Option<&'a RawValue>,
     #[serde(borrow)]
+    later_games: Option<&'a RawValue>,
+    #[serde(borrow)]
     bin: Option<&'a RawValue>,
 }
 
@@ -37,6 +39,14 @@ pub struct PlainBackup<'a> {
 struct Glance {
     played_at: u64,
     players: Vec<Player>,
+}
+
+#[derive(Deserialize)]
+struct Player {
+    name: String,
+    /// Only version 1 has faces.
+    face: Option<Face>,
+    bot: Option<Level>,
 }
 
 pub fn parsed(json: &RawValue, limit: usize) -> Result<Value, FileFault> {
@@ -75,7 +85,10 @@ impl<'a> PlainBackup<'a> {
         mut visit: impl FnMut(&RawValue, bool) -> bool,
     ) -> Result<(), FileFault> {
         let games = self.games.ok_or(FileFault::NotAGame)?;
-        for (list, deleted) in [(games, false)].into_iter().chain(self.bin.map(|bin| (bin, true))) {
+        let lists = [(Some(games), false), (self.later_games, false), (self.bin, true)];
+        for (list, deleted) in
+            lists.into_iter().filter_map(|(list, deleted)| Some((list?, deleted)))
+        {
             list.deserialize_seq(Items(|game: &RawValue| visit(game, deleted)))
                 .map_err(|_| FileFault::NotAGame)?;
         }
@@ -91,11 +104,11 @@ impl<'a> PlainBackup<'a> {
             match glance.filter(|glance| !glance.players.is_empty()) {
                 None => strangers += 1,
                 Some(Glance { played_at, players }) => {
-                    for person in
-                        players.into_iter().filter(|it| it.bot.is_none() && !it.name.is_empty())
-                    {
-                        let known = latest.entry(person.face).or_insert((0, String::new()));
-                        *known = (played_at, person.name).max(std::mem::take(known));
+                    let people =
+                        players.into_iter().filter(|it| it.bot.is_none() && !it.name.is_empty());
+                    for (face, name) in people.filter_map(|it| Some((it.face?, it.name))) {
+                        let known = latest.entry(face).or_insert((0, String::new()));
+                        *known = (played_at, name).max(std::mem::take(known));
                     }
                 }
             }
