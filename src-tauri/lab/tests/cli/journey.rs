@@ -1,6 +1,8 @@
 //! The targets that the journey and tonight's visitor are tuned to. The series are seeded.
 
-use serde_json::Value;
+use std::fs;
+
+use serde_json::{Value, json};
 
 use crate::{assert_fails, lab, lines, result};
 
@@ -64,4 +66,35 @@ fn an_unknown_night_and_too_few_visits_are_refused() {
         "no night is called `elf`",
     );
     assert_fails(&lab("simulate visitor --games 20".split(' ')), "--games must be more");
+}
+
+#[test]
+fn an_outing_replays_and_a_bad_one_is_refused_with_its_cause() {
+    let mut components = result("components night");
+    components["maps"] = json!({ "gnome": ["gate", "lake", "carousel"] });
+    let deal = "gate lake carousel big-rock snack-bar palm-house fountain aviary";
+    let replay = |twists: &[&str], actions: &[&str]| {
+        let record = json!({
+            "game": "night-outing", "components": components, "stage": "tiles", "twists": twists,
+            "help": { "sunrise": "usual", "peek": true }, "seats": 1, "first": 0,
+            "maps": ["gnome"], "deal": Vec::from_iter(deal.split(' ')), "actions": actions,
+        });
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, record.to_string()).unwrap();
+        lab(["replay".as_ref(), file.path()])
+    };
+    let position = &lines(&replay(&[], &["peek", "flip 4", "flip 5"]))[0];
+    for (pointer, expected) in [
+        ("/steps", json!([1])),
+        ("/tiles/3", json!(null)),
+        ("/tiles/4", json!("gate")),
+        ("/covers/3", json!("bare")),
+        ("/turns_left", json!(null)),
+        ("/has_peek", json!(false)),
+        ("/legal", json!(["end"])),
+    ] {
+        assert_eq!(position.pointer(pointer), Some(&expected), "{pointer}");
+    }
+    assert_fails(&replay(&[], &["flip 0"]), "action 1 (\"flip 0\") is illegal");
+    assert_fails(&replay(&["fog"], &[]), "`twists`");
 }

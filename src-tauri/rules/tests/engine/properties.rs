@@ -107,6 +107,7 @@ macro_rules! suite {
 }
 
 suite!(night, zoo_rules::night::Night);
+suite!(night_outing, zoo_rules::night::journey::Outing);
 suite!(panic, zoo_rules::panic::Panic);
 suite!(panic_coop, zoo_rules::panic::coop::Coop);
 suite!(night_companion, zoo_rules::companion::night::Books);

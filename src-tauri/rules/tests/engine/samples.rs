@@ -6,6 +6,7 @@ use std::fmt::Display;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use zoo_rules::companion::{self, MyBox};
+use zoo_rules::night::journey::{self, Help, Outing, Stage, Sunrise, Twist};
 use zoo_rules::night::{self, Cell, Colour, Costs, Mode, Night};
 use zoo_rules::panic::coop::{self, Coop};
 use zoo_rules::panic::{self, Panic, Space, Zoo};
@@ -147,6 +148,31 @@ impl Sample for Night {
             listed("dragon up, dragon down, end, rotate cw, rotate ccw, stop"),
         ]
         .concat()
+    }
+}
+
+impl Sample for Outing {
+    fn setup(rng: &mut Lots) -> journey::Setup {
+        let night::Setup { components, seats, first, .. } = Night::setup(rng);
+        let stage = if rng.random() { Stage::Whole } else { any(&Stage::ALL, rng) };
+        let mut twists = Twist::ALL.to_vec();
+        twists.retain(|_| stage == Stage::Whole && rng.random());
+        let mut maps = shuffled(components.maps.keys().cloned(), rng);
+        maps.truncate(1 + usize::from(twists.contains(&Twist::Errand)));
+        let mut tiles = tile_names(&components, Mode::Coop);
+        tiles.sort_by_key(|tile| !components.maps[&maps[0]].contains(tile));
+        tiles.truncate(night::CELLS - stage.bare().len());
+        let help = Help { sunrise: any(&Sunrise::ALL, rng), peek: rng.random() };
+        let deal = shuffled(tiles, rng);
+        journey::Setup { components, stage, twists, help, seats, first, maps, deal }
+    }
+
+    fn in_record(setup: journey::Setup) -> AnySetup {
+        AnySetup::NightOuting(setup)
+    }
+
+    fn texts(_: &journey::Setup) -> Vec<String> {
+        [Night::texts(&plain_night(Mode::Coop)), listed("peek")].concat()
     }
 }
 

@@ -4,7 +4,8 @@
 use std::collections::BTreeSet;
 
 use zoo_rules::bots::{Level, NightBot, PanicBot};
-use zoo_rules::night::{self, CELLS, Night};
+use zoo_rules::night::journey::{self, Outing, POND};
+use zoo_rules::night::{self, CELLS, Cell, Night, OutingBot};
 use zoo_rules::panic::coop::{self, Coop, CoopBot};
 use zoo_rules::panic::{self, Panic};
 use zoo_rules::{Game, Seat};
@@ -50,6 +51,43 @@ impl Secretive for Night {
     fn decision(&self, level: Level, events: &[night::Event]) -> Option<night::Action> {
         let components = self.components().clone();
         let mut bot = NightBot::new(level, self.seat(), 7, components, self.mode(), self.maps());
+        events.iter().for_each(|event| bot.hear(event));
+        bot.choose(&self.scene(), &self.legal())
+    }
+}
+
+impl Secretive for Outing {
+    fn twin(setup: &journey::Setup, events: &[journey::Event], rng: &mut Lots) -> journey::Setup {
+        use journey::Event::{Night, Peeked, Skated, Wandered};
+        use night::Event::{Flipped, OwlLooked, RocHopped};
+        // For each cell, where in the deal its tile is, for as long as nobody has seen that.
+        let mut dealt = 0..;
+        let has_a_tile = Cell::all().map(|cell| !setup.stage.bare().contains(&cell));
+        let mut unseen = Vec::from_iter(has_a_tile.map(|it| it.then(|| dealt.next().unwrap())));
+        for event in events {
+            match *event {
+                Night(Flipped(sight)) => unseen[sight.cell.index()] = None,
+                Night(OwlLooked { cells, .. }) => {
+                    cells.iter().for_each(|it| unseen[it.index()] = None)
+                }
+                Peeked(sights) => sights.iter().for_each(|it| unseen[it.cell.index()] = None),
+                Night(RocHopped { from, to, .. }) | Wandered { from, to } => {
+                    unseen.swap(from.index(), to.index())
+                }
+                Skated => POND[1..].iter().for_each(|it| unseen.swap(POND[0].index(), it.index())),
+                _ => {}
+            }
+        }
+        let (unseen, mut twin) = (Vec::from_iter(unseen.into_iter().flatten()), setup.clone());
+        for (&to, &from) in unseen.iter().zip(shuffled(&unseen, rng)) {
+            twin.deal[to] = setup.deal[from].clone();
+        }
+        twin
+    }
+
+    fn decision(&self, level: Level, events: &[journey::Event]) -> Option<journey::Action> {
+        let components = self.night().components().clone();
+        let mut bot = OutingBot::new(level, self.seat(), 7, components, &self.maps());
         events.iter().for_each(|event| bot.hear(event));
         bot.choose(&self.scene(), &self.legal())
     }
@@ -142,6 +180,11 @@ fn twins_look_alike<G: Secretive>() {
 #[test]
 fn unseen_tiles_change_no_scene_event_action_or_decision() {
     twins_look_alike::<Night>();
+}
+
+#[test]
+fn unseen_tiles_change_nothing_on_an_outing_either() {
+    twins_look_alike::<Outing>();
 }
 
 #[test]
