@@ -19,7 +19,7 @@ fn wins_raise_the_pitch_a_little_and_losses_lower_it() {
     assert_eq!(pitch(&[]), 0);
     assert_eq!(
         [(10, 0), (7, 3), (4, 6)].map(|(won, lost)| pitch(&results(10, won, lost))),
-        [12, 10, 5]
+        [12, 10, 6]
     );
     assert_eq!(pitch(&results(u8::MAX, 5, 0)), 24);
 }

@@ -76,7 +76,7 @@ pub fn modelled_on(model: &'static JourneyNight, year: u16, month: u8, day: u8) 
     Visit { night, model, chance }
 }
 
-/// The highest pitch that, were it the right one, would have led us to expect no more wins than came.
+/// The pitch that, were it the right one, would best explain the wins that came.
 fn pitch_for(recent: &[Played]) -> u8 {
     let wins = || recent.iter().filter(|played| played.won);
     let highest = wins().map(|played| played.pitch.saturating_add(REACH)).max().unwrap_or(0);
@@ -85,7 +85,9 @@ fn pitch_for(recent: &[Played]) -> u8 {
         easier_by.map(|pitches| (AIM + SLOPE * pitches).clamp(0, 100)).sum()
     };
     let pitches = 0..=highest.min(NIGHTS.len() as u8 - 1);
-    pitches.rev().find(|&pitch| expected(pitch) <= 100 * wins().count() as i32).unwrap_or(0)
+    // Half a pitch is added, so as to round to the nearest.
+    let came = 100 * wins().count() as i32 + SLOPE * recent.len() as i32 / 2;
+    pitches.rev().find(|&pitch| expected(pitch) <= came).unwrap_or(0)
 }
 
 /// For each place, one with the same treasure and mark, so that a new map is as hard as its model.
