@@ -40,7 +40,7 @@ pub(crate) fn check_open(plan: &GamePlan, people: &[&Profile]) -> Result<(), Fau
     let dealer = dealer(plan.title);
     let Some(Quest::Level(number)) = plan.quest else { return dealer.check_open(plan, people) };
     let is_open = journey::nth(&dealer.standings(people), number).is_some_and(|it| it.is_open);
-    if is_open { Ok(()) } else { Err(Fault::NightLocked) }
+    if is_open { Ok(()) } else { Err(Fault::LEVEL_LOCKED) }
 }
 
 fn obey_code(plan: &mut GamePlan, pack: AnyPack) -> Result<(), Fault> {

@@ -31,6 +31,11 @@ pub enum Fault {
     Broken,
 }
 
+impl Fault {
+    /// Release 1 named it for the only levels that it had.
+    pub const LEVEL_LOCKED: Self = Self::NightLocked;
+}
+
 worded!(
     /// Why a file, or pasted text, could not be read or written.
     FileFault {

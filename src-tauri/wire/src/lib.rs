@@ -30,16 +30,15 @@ pub use commands::released::Act;
 pub use commands::{Offer, Revision, calls};
 pub use details::TableDetails;
 pub use fault::{Fault, FileFault, Notice};
-pub use games::{
-    Aid, AnyOpened, Journey, Length, MapLength, Mission, MyBox, Options, Title, Visitor, night,
-    panic,
-};
+pub use games::*;
 pub use habits::{GameHabits, Habits, Lineups};
 pub use journey::{NextLevel, Onward, Quest, Standing};
 pub use plan::{Date, Deal, GamePlan, Seating};
 pub use player::{Hue, LONGEST_NAME, Side};
 pub use progress::{Praise, Progress};
 pub use released::*;
+// Those of `games` have the same names, and belong in `any`.
+pub use released::{Choices, Event, Scene, Stage};
 pub use settings::{Essentials, Settings, Speed};
 pub use shelf::{GameId, Imported, LONGEST_GAME_NAME, SavedGame, SavedGames, Shelf};
 pub use transfer::{GameLabel, Headway, Intake};

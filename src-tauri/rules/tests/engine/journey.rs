@@ -30,7 +30,9 @@ fn a_campaign_night_keeps_its_number_its_stars_and_its_deal() {
             (night.campaign_number, night.spare_for_stars),
             (Some(number), old.spare_for_stars)
         );
-        let game = Outing::start(&night.setup(1, Seat(0), Help::NONE, code(3)).unwrap()).unwrap();
+        let game =
+            Outing::start(&night.setup(1, Seat(0), Help::NONE, |it| code(3).shuffle(it)).unwrap())
+                .unwrap();
         let components = game.night().components();
         let mut tiles = Mode::Coop.tiles(components);
         code(3).shuffle(&mut tiles);
@@ -42,7 +44,9 @@ fn a_campaign_night_keeps_its_number_its_stars_and_its_deal() {
 fn a_little_one_who_only_follows_hints_wins_every_night() {
     let help = Help { sunrise: Sunrise::Never, peek: false };
     for (night, seed) in nights().iter().flat_map(|night| (0..8).map(move |seed| (night, seed))) {
-        let mut game = Outing::start(&night.setup(1, Seat(0), help, code(seed)).unwrap()).unwrap();
+        let mut game =
+            Outing::start(&night.setup(1, Seat(0), help, |it| code(seed).shuffle(it)).unwrap())
+                .unwrap();
         let mut guide = Guide::new(game.night().components().clone(), &game.maps());
         while !game.is_over() {
             let legal = game.legal();

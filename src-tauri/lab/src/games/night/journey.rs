@@ -65,7 +65,11 @@ fn trial(series: &Series, night: &JourneyNight, help: Help) -> Result<Value> {
     let mut by_stars = [Mean::default(); 3];
     for first in series.starters(seats) {
         let code = Code::random(Pack::Night(Mode::Coop), &mut rng);
-        let game = play(&night.setup(seats, first, help, code)?, &levels, &mut rng)?;
+        let game = play(
+            &night.setup(seats, first, help, |tiles| code.shuffle(tiles))?,
+            &levels,
+            &mut rng,
+        )?;
         let earned = game.stars(night.spare_for_stars);
         tally.add(&[f64::from(earned.is_some())], first.index(), game.turns());
         in_time.add(f64::from(game.is_won_in_time()));

@@ -112,17 +112,17 @@ fn outing(
     host: Option<&Profile>,
     code: AnyCode,
 ) -> Result<Laid, Fault> {
-    let (seats, help, code) = (seats(plan)?, aid.help(), code.released().ok_or(Fault::BadCode)?);
+    let (seats, help) = (seats(plan)?, aid.help());
     let (setup, night, visit) = match quest {
         Quest::Level(number) => {
             let night = nth(&NIGHTS, number).ok_or(Fault::BadPlan)?;
-            (night.setup(seats, plan.first, help, code), night, None)
+            (night.setup(seats, plan.first, help, |tiles| code.shuffle(tiles)), night, None)
         }
         Quest::Visit(date) => {
             let visit = journey::visit(host, date)?;
             // The end of the first try has shown where every tile of the day's deal lies.
             let setup = match journey::tries(host, date).next() {
-                Some(_) => visit.night.setup(seats, plan.first, help, code),
+                Some(_) => visit.night.setup(seats, plan.first, help, |tiles| code.shuffle(tiles)),
                 None => visit.setup(seats, plan.first, help),
             };
             (setup, visit.model, Some(date))

@@ -2,7 +2,7 @@
 
 use rand::Rng;
 use serde::{Deserialize, Serialize};
-use zoo_rules::code::AnyCode;
+use zoo_rules::code::{AnyCode, AnyPack, Pack};
 use zoo_rules::night::journey::{Action, Event, Outing, Scene, Setup};
 use zoo_rules::night::{self, Guide, Mode, Night, OutingBot};
 use zoo_rules::{Company, Game, Refusal};
@@ -80,7 +80,8 @@ impl Hosted for Outing {
     }
 
     fn is_dealt_by(setup: &Setup, code: AnyCode) -> bool {
-        code.released().is_some_and(|code| setup.is_dealt_by(code))
+        code.pack() == AnyPack::Released(Pack::Night(Mode::Coop))
+            && setup.is_dealt_by(|tiles| code.shuffle(tiles))
     }
 
     fn stage(&self, setup: &Setup, terms: &OutingTerms) -> OutingStage {

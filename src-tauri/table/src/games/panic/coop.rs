@@ -17,7 +17,7 @@ use zoo_wire::{Deed, Level, Options, Quest, Seat};
 use super::board::{self, Board};
 use super::mornings::{self, MORNINGS};
 use super::rolls::RollCounts;
-use super::{choices, deal, lesson, stage};
+use super::{cards, choices, lesson, stage};
 use crate::hosted::{Advance, Bot, Hosted, Undoing};
 use crate::journey;
 use crate::lesson::Lesson;
@@ -70,7 +70,7 @@ impl Hosted for Coop {
 
     fn is_dealt_by(setup: &Setup, code: AnyCode) -> bool {
         matches!(code.pack(), AnyPack::PanicCoop(zoo) if zoo.graph() == setup.components)
-            && deal::cards(setup.deal.keys(), code) == setup.deal
+            && cards::dealt(setup.deal.keys(), code) == setup.deal
     }
 
     fn lesson() -> Option<Lesson<Self>> {
@@ -182,7 +182,7 @@ impl Hosted for Coop {
     }
 
     fn revealed(&self) -> Cards {
-        stage::cards(self.components(), self.face_down())
+        cards::revealed(self.components(), self.face_down())
     }
 }
 

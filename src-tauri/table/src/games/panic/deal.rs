@@ -1,7 +1,5 @@
 //! From a plan to a set-up.
 
-use std::collections::BTreeMap;
-
 use zoo_rules::code::{AnyCode, AnyPack, Pack};
 use zoo_rules::panic::coop::{self, Morning, Setting};
 use zoo_rules::panic::{Setup, Zoo, companion};
@@ -11,8 +9,8 @@ use zoo_wire::{Deal, Fault, GamePlan, MyBox, Quest, Standing, Title};
 
 use super::board::Board;
 use super::coop::CoopTerms;
-use super::lesson;
 use super::mornings::{self, MORNINGS};
+use super::{cards, lesson};
 use crate::dealer::{Dealer, seats};
 use crate::games::{Laid, Terms};
 use crate::journey;
@@ -69,7 +67,7 @@ impl Dealer<Terms> for PanicDealer {
         }
         let components = options.zoo.graph();
         let setup = Setup {
-            deal: cards(components.cages.keys(), code),
+            deal: cards::dealt(components.cages.keys(), code),
             components,
             exact_landing: !options.quick,
             seats,
@@ -108,14 +106,4 @@ fn morning(plan: &GamePlan) -> Result<Option<&'static Morning>, Fault> {
         Quest::Visit(_) => Err(Fault::BadPlan),
     };
     plan.quest.map(morning).transpose()
-}
-
-/// The card in each of these pens, as `code` deals them.
-pub(super) fn cards<'a>(
-    pens: impl Iterator<Item = &'a String> + Clone,
-    code: AnyCode,
-) -> BTreeMap<String, String> {
-    let mut cards: Vec<String> = pens.clone().cloned().collect();
-    code.shuffle(&mut cards);
-    pens.cloned().zip(cards).collect()
 }

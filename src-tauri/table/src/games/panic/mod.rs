@@ -1,6 +1,7 @@
 //! Zoo Panic at the table.
 
 mod board;
+mod cards;
 mod choices;
 mod companion;
 mod coop;
@@ -61,7 +62,7 @@ impl Hosted for Panic {
 
     fn is_dealt_by(setup: &Setup, code: AnyCode) -> bool {
         let AnyPack::Released(Pack::Panic(zoo)) = code.pack() else { return false };
-        deal::cards(zoo.graph().cages.keys(), code) == setup.deal
+        cards::dealt(zoo.graph().cages.keys(), code) == setup.deal
     }
 
     fn lesson() -> Option<Lesson<Self>> {
@@ -148,7 +149,7 @@ impl Hosted for Panic {
     }
 
     fn revealed(&self) -> Cards {
-        stage::cards(self.components(), self.face_down())
+        cards::revealed(self.components(), self.face_down())
     }
 }
 

@@ -1,7 +1,7 @@
 //! How the board of Zoo Panic is drawn.
 
-use zoo_rules::panic::{Animal, Components, Space};
-use zoo_wire::panic::{ANIMALS, Cards, Ground, PanicStage, PenLook, SpaceLook};
+use zoo_rules::panic::{Components, Space};
+use zoo_wire::panic::{ANIMALS, Ground, PanicStage, PenLook, SpaceLook};
 
 use super::board::{self, Board};
 
@@ -25,16 +25,6 @@ pub(super) fn stage(board: &Components, kept: Option<&Board>, quick: bool) -> Pa
         pens: pens.map(|(art, animal)| PenLook { art, home: board.home(animal) }).collect(),
         quick,
     }
-}
-
-/// The card in each pen, from each cage that has one.
-pub(super) fn cards(
-    board: &Components,
-    face_down: impl Iterator<Item = (Animal, Animal)>,
-) -> Cards {
-    let mut cards = vec![None; board.animals().count()];
-    face_down.for_each(|(cage, card)| cards[cage.index()] = Some(card));
-    Cards(cards)
 }
 
 fn ground(board: &Components, space: Space) -> Ground {

@@ -3,7 +3,6 @@
 use serde::Deserialize;
 
 use super::{Help, Setup, Stage, Twist};
-use crate::code::Code;
 use crate::night::campaign::{self, CampaignNight};
 use crate::night::{Colour, ComponentsData, Costs, Tile};
 use crate::{Invalid, Seat};
@@ -28,21 +27,18 @@ pub struct JourneyNight {
 }
 
 impl JourneyNight {
-    /// This night as `code` deals it. A campaign night's tiles lie as they do in the published co-op.
-    ///
-    /// # Errors
-    ///
-    /// If its components cannot be played.
-    pub fn setup(&self, seats: u8, first: Seat, help: Help, code: Code) -> Result<Setup, Invalid> {
-        self.dealt(seats, first, help, |tiles| code.shuffle(tiles))
-    }
-
     /// The id of the place where its map ends.
     pub fn home(&self) -> Option<&str> {
         self.components.maps.get(&self.creature)?.last().map(String::as_str)
     }
 
-    pub(super) fn dealt(
+    /// This night as `shuffle`, which is a deal code's, deals it. A campaign night's tiles lie as they
+    /// do in the published co-op.
+    ///
+    /// # Errors
+    ///
+    /// If its components cannot be played.
+    pub fn setup(
         &self,
         seats: u8,
         first: Seat,

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Help, Stage};
-use crate::code::{Code, Pack};
 use crate::night::{Cell, ComponentsData, Map, Mode, Night, Tile};
 use crate::{Invalid, Seat, worded};
 
@@ -41,12 +40,10 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// Whether `code` gives this deal.
-    pub fn is_dealt_by(&self, code: Code) -> bool {
-        let dealt = self.maps.first().and_then(|map| {
-            self.stage.deal(&self.components, map, |tiles| code.shuffle(tiles)).ok()
-        });
-        code.pack() == Pack::Night(Mode::Coop) && dealt.as_ref() == Some(&self.deal)
+    /// Whether `shuffle`, which is a deal code's, gives this deal.
+    pub fn is_dealt_by(&self, shuffle: impl FnOnce(&mut [Tile])) -> bool {
+        let dealt = self.maps.first().map(|map| self.stage.deal(&self.components, map, shuffle));
+        dealt.is_some_and(|dealt| dealt.as_ref() == Ok(&self.deal))
     }
 
     /// The co-op game within, and the second errand's map.

@@ -47,7 +47,7 @@ impl Visit {
     ///
     /// If the night's components cannot be played.
     pub fn setup(&self, seats: u8, first: Seat, help: Help) -> Result<Setup, Invalid> {
-        self.night.dealt(seats, first, help, |tiles| self.chance.branch(0).shuffle(tiles))
+        self.night.setup(seats, first, help, |tiles| self.chance.branch(0).shuffle(tiles))
     }
 }
 
