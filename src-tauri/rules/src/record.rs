@@ -3,17 +3,39 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::{Audience, Game, Invalid, Refusal, Setup, UnknownAction};
+use crate::{AnySetup, Audience, Game, Invalid, Refusal, Setup, UnknownAction};
 
 /// No record is longer.
 pub const MAX_ACTIONS: usize = 100_000;
 
 /// A whole game: its set-up, and every action as text.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct AnyRecord {
+    #[serde(flatten)]
+    pub setup: AnySetup,
+    pub actions: Vec<String>,
+}
+
+/// An [`AnyRecord`] of one of release 1's games.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     #[serde(flatten)]
     pub setup: Setup,
     pub actions: Vec<String>,
+}
+
+impl AnyRecord {
+    /// `None` for a game that release 1 does not have.
+    pub fn released(&self) -> Option<Record> {
+        let AnySetup::Released(setup) = &self.setup else { return None };
+        Some(Record { setup: setup.clone(), actions: self.actions.clone() })
+    }
+}
+
+impl From<Record> for AnyRecord {
+    fn from(Record { setup, actions }: Record) -> Self {
+        Self { setup: AnySetup::Released(setup), actions }
+    }
 }
 
 /// Why a record cannot be played to its end. Actions are counted from 1.

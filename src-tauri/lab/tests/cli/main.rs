@@ -2,6 +2,8 @@
 
 mod balance;
 mod commands;
+mod journey;
+mod panic_coop;
 mod replay;
 
 use std::ffi::OsStr;

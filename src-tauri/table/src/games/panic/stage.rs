@@ -1,6 +1,6 @@
 //! How the board of Zoo Panic is drawn.
 
-use zoo_rules::panic::{Components, Panic, Space};
+use zoo_rules::panic::{Components, Space};
 use zoo_wire::panic::{ANIMALS, Ground, PanicStage, PenLook, SpaceLook};
 
 use super::board::{self, Board};
@@ -11,8 +11,7 @@ pub(super) fn pictures(board: &Components) -> Vec<String> {
     crate::pictures::borrow(&names, &ANIMALS)
 }
 
-pub(super) fn stage(game: &Panic, kept: Option<&Board>) -> PanicStage {
-    let board = game.components();
+pub(super) fn stage(board: &Components, kept: Option<&Board>, quick: bool) -> PanicStage {
     let squares = board::squares(kept, board);
     let spaces = board.spaces().iter().zip(&squares);
     let pens = pictures(board).into_iter().zip(board.animals());
@@ -24,7 +23,7 @@ pub(super) fn stage(game: &Panic, kept: Option<&Board>) -> PanicStage {
             .collect(),
         links: board.data().links.clone(),
         pens: pens.map(|(art, animal)| PenLook { art, home: board.home(animal) }).collect(),
-        quick: !game.exact_landing(),
+        quick,
     }
 }
 
