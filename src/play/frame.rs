@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 use zoo_wire::typed::Player;
-use zoo_wire::{Revision, Seat, Seating, Side, Title};
+use zoo_wire::{NextLevel, Revision, Seat, Seating, Side, Title};
 
 use super::controls::{Controls, GameControls};
 use super::cue::Prompt;
@@ -51,6 +51,8 @@ pub struct Finish<'a> {
     pub code: Option<&'a str>,
     pub stars: Option<u8>,
     pub steps: u32,
+    /// The level that a win has opened.
+    pub next: Option<&'a NextLevel>,
 }
 
 impl Frame<'_> {
@@ -122,6 +124,7 @@ impl<G: Presenter> Presented<'_, G> {
                 code: ending.code.as_deref(),
                 stars: ending.stars,
                 steps: ending.steps,
+                next: view.onward.as_ref().and_then(|onward| onward.next.as_ref()),
             }),
             is_settled: show.is_settled(),
             in_lesson: view.hint.is_some(),

@@ -21,6 +21,8 @@ pub struct Story {
     /// What there is to look back on. It comes last.
     pub keepsake: Option<Html>,
     pub stars: Option<u8>,
+    /// The big buttons of a result, if there is something better to do than to play again.
+    pub offer: Option<Html>,
     /// Who stands in front of the picture.
     pub cheered: Vec<Seat>,
 }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 use zoo_wire::any::Act;
-use zoo_wire::calls::NextGame;
+use zoo_wire::calls::{NextGame, StartNextLevel};
 use zoo_wire::{Seat, Seating};
 
 use super::frame::{Finish, Frame};
@@ -26,6 +26,11 @@ pub fn briefing(frame: &Frame, story: Story, ring: Option<Ring>) -> Html {
 pub fn ending(frame: &Frame, mut story: Story, finish: &Finish, ring: Option<Ring>) -> Html {
     let revision = frame.revision;
     let again = frame.controls.app.on(move |app, ()| app.open(NextGame { revision, aid: None }));
+    let next = finish.next.map(|next| {
+        let onclick = frame.controls.app.on(move |app, ()| app.open(StartNextLevel { revision }));
+        html! { <Button does="next-level" label={t!("next-level" - frame.title)} picture={next.picture.clone()} icon="play" class="primary next onward" {onclick} /> }
+    });
+    let onward = next.or(story.offer.take());
     let buttons = html! {
         <>
             <Button does="home" label={t!("home")} icon="home" round=true onclick={frame.controls.goes_home()} />
@@ -35,7 +40,9 @@ pub fn ending(frame: &Frame, mut story: Story, finish: &Finish, ring: Option<Rin
             if frame.seating != Seating::Companion {
                 <Button does="replay" label={t!("replay")} icon="eye" round=true onclick={frame.controls.sends(Input::GoToStep(0))} />
             }
-            <Button does="play-again" label={t!("play-again")} icon="replay" class="primary next" onclick={again} />
+            <Button does="play-again" label={t!("play-again")} icon="replay" round={onward.is_some()}
+                class={classes!(onward.is_none().then_some("primary next"))} onclick={again} />
+            {onward}
         </>
     };
     story.stars = finish.stars.filter(|&earned| earned > 0);

@@ -81,7 +81,7 @@ fn words(family: &str) -> Vec<String> {
         "praise" => each(Deed::ALL.into_iter().filter(|&deed| deed != Deed::Company)),
         "seating" => each(Seating::ALL),
         "settings-speed" => each(Speed::ALL),
-        "setup-first" | "title" => each(Title::ALL),
+        "next-level" | "setup-first" | "title" => each(Title::ALL),
         "shift" => each(Shift::ALL),
         "sought" => each(PLACES),
         "spin" => each(Spin::ALL),

@@ -55,6 +55,8 @@ playlet-again = Watch this scene again
 # Read aloud before a player's own mission or prize.
 story-for = { $name }!
 begin = Let’s go!
+next-level-night = Next night
+next-level-panic = Next morning
 play-again = Play again
 deal-code = To play this same deal again, use the code:
 winner = { $name } wins!

@@ -74,11 +74,14 @@ player-remove = Remove
 player-map = Who needs your help?
 player-length = How long is the map?
 # `race` and `together` say what the map's length does in a race and in co-op.
+length-tiny = Tiny
+    .race = Only four places to find: a fair race for a little one.
+    .together = Only four places to find before sunrise, so it is the easiest.
 length-short = Short
     .race = Fewer places to find: a head start for the youngest.
     .together = Fewer places to find before sunrise, so it is easier.
 length-standard = Standard
-    .race = The usual map. For a close race, give little ones a short map and grown-ups a long one.
+    .race = The usual map. For a close race, give little ones a tiny map and grown-ups a long one.
     .together = The usual number of places to find before sunrise.
 length-long = Long
     .race = More places to find: a fair race for a grown-up.
