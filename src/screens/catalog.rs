@@ -62,6 +62,11 @@ pub trait Listing {
         html! {}
     }
 
+    /// Whoever waits on its picture on the home screen.
+    fn home_guest(&self) -> Html {
+        html! {}
+    }
+
     /// The screen of its solo levels, which only its own home link leads to.
     fn campaign(&self) -> Html {
         html! {}

@@ -34,7 +34,9 @@ pub fn Home() -> Html {
                 {art("sparkles", "twinkle alive")}
                 <Button does="settings" label={t!("settings")} icon="settings" round=true onclick={show(&settings_open, true)} />
             </div>
-            <div class="home-games">{for Title::ALL.map(|title| game(&app, title))}</div>
+            <div class="home-games">
+                {for Title::ALL.map(|title| html! { <div class="home-game">{game(&app, title)}{catalog.of(title).home_guest()}</div> })}
+            </div>
             <div class="home-foot">
                 {app.family.resume.as_ref().map(|game| resume(&app, game))}
                 if !(app.family.has_anything || app.family.has_unread) {

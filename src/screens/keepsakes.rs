@@ -28,6 +28,29 @@ fn is_child(profile: &&Profile) -> bool {
     profile.traits.age != Age::GrownUp
 }
 
+/// Everybody of the family who is no grown-up.
+pub fn children(family: &Family) -> impl Iterator<Item = &Profile> {
+    family.profiles.iter().filter(is_child)
+}
+
+/// The question of which of the family is playing.
+pub fn ask_who(family: &Family, onpick: &Callback<Picture>, onclose: Callback<()>) -> Html {
+    html! { <Dialog name="who" host="who" title={t!("setup-players")} {onclose}>{members(family, None, onpick)}</Dialog> }
+}
+
+fn members(family: &Family, chosen: Option<Picture>, onpick: &Callback<Picture>) -> Html {
+    let candidate = |profile: &Profile| {
+        let picture = profile.traits.picture;
+        member(
+            format!("face-{picture}"),
+            profile,
+            chosen == Some(picture),
+            onpick.reform(move |()| picture),
+        )
+    };
+    html! { <Group title={t!("who-tap")} class="who-plays">{for family.profiles.iter().map(candidate)}</Group> }
+}
+
 /// Whose page to show until somebody is picked: a child if there is one, and the latest to play.
 pub fn likeliest(state: &State) -> Option<&Profile> {
     let games = Title::ALL.into_iter().map(|title| state.habits.of(title));
@@ -69,7 +92,7 @@ enum Asking {
 #[component]
 pub fn WhoButton(props: &Props) -> Html {
     let app = use_app();
-    let children = app.family.profiles.iter().filter(is_child).count();
+    let children = children(&app.family).count();
     let asking =
         use_state(|| if children > 1 && !props.is_known { Asking::AtFirst } else { Asking::No });
     let onpick = {
@@ -79,11 +102,7 @@ pub fn WhoButton(props: &Props) -> Html {
             change.emit(picture);
         })
     };
-    let candidate = |profile: &Profile| {
-        let picture = profile.traits.picture;
-        let is_chosen = *asking == Asking::AfterATap && picture == props.picture;
-        member(format!("face-{picture}"), profile, is_chosen, onpick.reform(move |()| picture))
-    };
+    let chosen = (*asking == Asking::AfterATap).then_some(props.picture);
     let name = owner(&app.family, props.picture).map_or("", |profile| &profile.traits.name);
     html! {
         <>
@@ -95,7 +114,7 @@ pub fn WhoButton(props: &Props) -> Html {
             if *asking != Asking::No {
                 <Dialog name="who" host="who" title={t!("setup-players")} onclose={show(&asking, Asking::No)}>
                     if !app.family.profiles.is_empty() {
-                        <Group title={t!("who-tap")} class="who-plays">{for app.family.profiles.iter().map(candidate)}</Group>
+                        {members(&app.family, chosen, &onpick)}
                     }
                     if *asking == Asking::AfterATap {
                         {looks::pictures(t!("newcomer"), &app.family, None, Some(props.picture), &onpick)}

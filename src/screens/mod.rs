@@ -29,6 +29,6 @@ pub use home::Home;
 pub use notices::{Notices, Stuck};
 pub use own_zoo::{OwnZooPage, Reveal};
 pub use settings::SettingsDialog;
-pub use setup::SetupPage;
+pub use setup::{SetupPage, today};
 pub use shelf::ShelfPage;
 pub use transfer::TransferDialog;

@@ -126,9 +126,9 @@ for (const inTauri of [false, true]) {
 
 test("solo play asks which child, and takes that child alone", async (t) => {
   const app = await BrowserApp.start(t, browser);
-  await app.tap("campaign", "night-1", "add-player", "start");
+  await app.tap("campaign", "first-night-1", "add-player", "start");
   await begin(app);
-  await app.tap("menu", "home", "campaign", "face-cat", "night-1");
+  await app.tap("menu", "home", "campaign", "face-cat", "first-night-1");
   assert.deepEqual(await seated(app), ["Cat"]);
 });
 

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use proc_macro2::{TokenStream, TokenTree};
 use zoo_wire::family::{Age, Help, Picture};
+use zoo_wire::night::outing::{CREATURES, Stage, Sunrise, Twist};
 use zoo_wire::night::{Colour, Friend, Gust, Mode, Shift, Spin};
 use zoo_wire::own_zoo::Ground;
 use zoo_wire::panic::Pen;
@@ -54,15 +55,13 @@ fn words(family: &str) -> Vec<String> {
     }
     match family {
         "age" => each(Age::ALL),
+        "aid-sunrise" => each(Sunrise::ALL),
         "animal" => each(ANIMALS),
         "books-gust" => each(Gust::ALL),
         "books-tiles" | "mode" | "setup-mode" => each(Mode::ALL),
         "bot" | "level" => each(Level::ALL),
         "cheer" => each(0..3),
-        "creature" => {
-            let nights = zoo_rules::campaign::nights().into_iter().map(|night| night.creature);
-            [each(Mission::ALL), each(nights)].concat()
-        }
+        "creature" => [each(Mission::ALL), each(CREATURES)].concat(),
         "drink" => each(["fizz", "fur"]),
         "face" => each(Picture::ALL),
         "file" => each(FileFault::ALL),
@@ -73,7 +72,8 @@ fn words(family: &str) -> Vec<String> {
         "help" => each(Help::ALL),
         "hint" => each(zoo_wire::any::Hint::ALL),
         "length" => each(MapLength::ALL),
-        "moved" => each(["roc", "dragon", "owl", "beast-swap", "beast-run"]),
+        "moved" => each(["roc", "dragon", "owl", "beast-swap", "beast-run", "wanderer"]),
+        "news" => each(Stage::ALL),
         "notice" => each(Notice::ALL),
         "pen" => each(Pen::ALL),
         "player-hue" => each(Hue::ALL),
@@ -87,6 +87,7 @@ fn words(family: &str) -> Vec<String> {
         "spin" => each(Spin::ALL),
         "tile" => [each(PLACES), each(["small-roc", "big-roc", "storm", "beast"])].concat(),
         "tip" => each(Tip::ALL),
+        "twist" => each(Twist::ALL),
         "treasure" => each(Colour::ALL),
         "trick" => {
             each("somersault balloon dance leap twirl stretch hiccup snooze vanish".split(' '))

@@ -13,8 +13,8 @@ export function keepSketch() {
   // A copy in this document would fetch its pictures.
   const home = real && document.implementation.createHTMLDocument().importNode(real, true);
   if (!(home instanceof HTMLElement)) return;
-  // Each picture delays the first frame, and these are hardly seen.
-  const spared = "dialog, .twinkle, .home-foot .art, .home-foot .icon";
+  // Each picture delays the first frame, and these are hardly seen, or change by the day.
+  const spared = "dialog, .twinkle, .home-guest > *, .home-foot .art, .home-foot .icon";
   for (const part of home.querySelectorAll(spared)) part.remove();
   // An SVG is parsed on the page's own thread. `scripts/site/icons.mjs` draws these beforehand.
   for (const picture of home.querySelectorAll("img"))

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 use zoo_wire::Refusal;
 use zoo_wire::any::Act;
+use zoo_wire::night::outing::Stage;
 use zoo_wire::night::{Friend, FriendChoice, Phase, Shift, Spin, Treasures, Wish};
 
 use super::pieces::{flip_sign, gems};
@@ -41,6 +42,9 @@ pub fn actions(night: &Night, controls: &NightControls) -> Html {
     if choices.peek {
         return html! { <>{owl::peek_button(night, controls)}{done_button(night, controls)}</> };
     }
+    let free_peek = choices.free_peek.then(|| {
+        html! { <Button does="free-peek" label={t!("owl-look")} picture="help-peek" class="primary stacked free-peek" onclick={controls.acts(Act::TakePeek)} /> }
+    });
     let may_watch = view.may_watch && night.is_settled();
     if may_watch || choices.stop {
         let watch = controls.sends(Input::WatchMissed);
@@ -48,11 +52,20 @@ pub fn actions(night: &Night, controls: &NightControls) -> Html {
             <>
                 <span class="flip-next">{flip_sign()}</span>
                 if may_watch { <Button does="watch" label={t!("watch-missed")} icon="replay" class="stacked" onclick={watch} /> }
+                {free_peek}
                 if choices.stop { <Button does="stop" label={t!("stop-race")} icon="flag" class="stacked" onclick={stop::asks(controls)} /> }
             </>
         };
     }
-    html! { <>{for Friend::ALL.map(|friend| friend_button(night, controls, friend))}{done_button(night, controls)}</> }
+    let friends = Friend::ALL.into_iter().filter(|&friend| night.stage.in_play.has(friend));
+    html! {
+        <>
+            if night.stage.in_play == Stage::Tiles && !choices.flips.is_empty() { <span class="flip-next">{flip_sign()}</span> }
+            {for friends.map(|friend| friend_button(night, controls, friend))}
+            // The peek comes before the first flip, when there is no use for the tick.
+            {free_peek.unwrap_or_else(|| done_button(night, controls))}
+        </>
+    }
 }
 
 fn shift_button(controls: &NightControls, shift: Shift) -> Html {
@@ -85,7 +98,7 @@ fn done_button(night: &Night, controls: &NightControls) -> Html {
     );
     html! {
         <Button does="done" {label} icon="check" {class} off={!ready} {onclick}>
-            if ready && night.view.hint.is_some() { {art("hand", "pointing")} }
+            if ready && (night.view.hint.is_some() || night.stage.in_play == Stage::Tiles) { {art("hand", "pointing")} }
         </Button>
     }
 }

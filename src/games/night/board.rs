@@ -1,11 +1,12 @@
 //! The board, which turns with everything on it (N21).
 
 use yew::prelude::*;
+use zoo_wire::night::outing::{Cover, Stage};
 use zoo_wire::night::{Cell, Event};
 
 use super::show::Night;
 use super::state::NightControls;
-use super::{frame, tiles, visitors};
+use super::{covers, frame, tiles, visitors};
 use crate::widgets::{art, icon};
 
 /// The tiles, their frame, and whoever visits in this beat.
@@ -16,7 +17,8 @@ pub fn board(night: &Night, controls: &NightControls) -> Html {
         Some(before) if turning => before.rotation,
         _ => night.scene.rotation,
     };
-    let mut cells: Vec<Cell> = Cell::all().collect();
+    let mut cells: Vec<Cell> =
+        Cell::all().filter(|&cell| night.cover(cell) != Some(Cover::Bare)).collect();
     cells.sort_unstable_by_key(|cell| cell.seen_at(rotation));
 
     let beast = night.scene.beast.map(|cell| {
@@ -28,14 +30,22 @@ pub fn board(night: &Night, controls: &NightControls) -> Html {
             </div>
         }
     });
+    let in_play = night.stage.in_play;
+    let size = if night.is_a_ring() {
+        Some("eight")
+    } else {
+        (in_play < Stage::Rocs).then_some("pathless")
+    };
     html! {
-        <div class={classes!("night-board", turning.then_some("turning"))} style={night.timing(turning)}>
+        <div class={classes!("night-board", size, turning.then_some("turning"))} style={night.timing(turning)}>
             <Turntable rotation={night.scene.rotation}>
+                {covers::ground(night)}
                 <div class="tiles" role="group" aria-label={t!("board")}>
                     {for cells.into_iter().map(|cell| tiles::tile(night, controls, cell))}
                 </div>
-                {frame::paths(night)}
-                {frame::statues(night)}
+                if in_play >= Stage::Rocs { {frame::paths(night)} }
+                if in_play >= Stage::Storm { {frame::statues(night)} }
+                {covers::fog(night)}
                 {beast}
                 {visitors::at_the_tiles(night)}
             </Turntable>

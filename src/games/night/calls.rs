@@ -7,7 +7,7 @@ pub fn of(creature: &str) -> Option<&'static Recipe> {
     CALLS.iter().find(|(name, _)| *name == creature).map(|&(_, call)| call)
 }
 
-static CALLS: [(&str, &Recipe); 16] = [
+static CALLS: [(&str, &Recipe); 29] = [
     ("unicorn", &UNICORN),
     ("mammoth", &MAMMOTH),
     ("mermaid", &MERMAID),
@@ -24,6 +24,19 @@ static CALLS: [(&str, &Recipe); 16] = [
     ("genie", &GENIE),
     ("t-rex", &T_REX),
     ("wizard", &WIZARD),
+    ("gnome", &GNOME),
+    ("jackalope", &JACKALOPE),
+    ("griffin", &GRIFFIN),
+    ("pegasus", &PEGASUS),
+    ("werewolf", &WEREWOLF),
+    ("nessie", &NESSIE),
+    ("hydra", &HYDRA),
+    ("robot", &ROBOT),
+    ("scarecrow", &SCARECROW),
+    ("yeti", &YETI),
+    ("mummy", &MUMMY),
+    ("sphinx", &SPHINX),
+    ("cyclops", &CYCLOPS),
 ];
 
 static UNICORN: Recipe = recipe! { 1400;
@@ -73,6 +86,56 @@ static WIZARD: Recipe = recipe! { 1400;
     MUTTER, 680: (0, 130, 55) (160, 130, 52) (320, 130, 55) (480, 260, 59);
     PIP, 110: (800, 220, 105 => 81);
     CHIME, 140: (1030, 360, 91);
+};
+// A giggle.
+static GNOME: Recipe = recipe! { 1000;
+    TADA, 700: (0, 90, 81) (150, 90, 79) (300, 90, 77) (450, 90, 76) (720, 270, 74 => 84);
+};
+static JACKALOPE: Recipe =
+    recipe! { 1200; WARBLE, 130: (0, 240, 69 => 88) (470, 240, 71 => 90) (940, 250, 73 => 93); };
+static GRIFFIN: Recipe = recipe! { 1300;
+    TRILL, 130: (0, 520, 103 => 96);
+    COO, 400: (700, 590, 62 => 58);
+};
+static PEGASUS: Recipe = recipe! { 1450;
+    FLAME, 600: (0, 200, 60) (270, 200, 60);
+    WHINNY, 600: (760, 680, 88 => 76);
+};
+static WEREWOLF: Recipe = recipe! { 1500;
+    GUFFAW, 1100: (0, 130, 57);
+    SONG, 350: (420, 1070, 67 => 74);
+};
+static NESSIE: Recipe = recipe! { 1450;
+    LOWING, 700: (0, 620, 62 => 55);
+    BUBBLE, 260: (900, 90, 76 => 88) (1100, 90, 81 => 93) (1320, 120, 86 => 98);
+};
+static HYDRA: Recipe = recipe! { 1400;
+    FIZZ, 300: (0, 260, 60) (500, 260, 60) (1000, 390, 60);
+};
+static ROBOT: Recipe = recipe! { 1250;
+    PIP, 130: (0, 150, 76) (220, 150, 100) (440, 150, 76) (660, 150, 100) (1000, 240, 91);
+};
+static SCARECROW: Recipe = recipe! { 1300;
+    ROAR, 600: (0, 200, 67 => 62) (340, 200, 67 => 62);
+    PIP, 130: (850, 80, 101 => 106) (1020, 80, 101 => 106) (1190, 100, 103 => 108);
+};
+// A yodel.
+static YETI: Recipe = recipe! { 1450;
+    OOH, 400: (0, 220, 60) (230, 220, 72) (460, 220, 64) (690, 220, 76);
+    FIZZ, 300: (1150, 290, 60);
+};
+static MUMMY: Recipe = recipe! { 1500;
+    MUTTER, 800: (0, 700, 50 => 46);
+    GASP, 500: (1250, 240, 70 => 79);
+};
+static SPHINX: Recipe = recipe! { 1450;
+    CHIME, 130: (0, 300, 88) (180, 300, 89) (360, 300, 92);
+    COO, 400: (850, 590, 67 => 76);
+};
+static CYCLOPS: Recipe = recipe! { 1400;
+    HORN, 700: (0, 200, 48);
+    BUBBLE, 260: (480, 120, 84 => 96);
+    GUFFAW, 1100: (950, 440, 48 => 55);
 };
 
 const WHINNY: Timbre = Timbre {

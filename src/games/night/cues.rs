@@ -2,6 +2,7 @@
 
 use zoo_wire::Tip;
 use zoo_wire::calls::Buzz;
+use zoo_wire::night::outing::{self, Cover};
 use zoo_wire::night::{Cell, Event, Friend, Mode, Outcome, Phase, Shift, Sight};
 
 use super::pieces::about_tile;
@@ -12,14 +13,50 @@ use crate::platform::Sound;
 use crate::play::{Cue, Prompt};
 
 /// The cue of `event`, given the scene that it leaves.
-pub fn cue(night: &Night, event: Event) -> Cue {
+pub fn cue(night: &Night, event: outing::Event) -> Cue {
+    let covered = |cover| {
+        let cells = Cell::all().filter(|&cell| night.cover(cell) == Some(cover));
+        let spot = |(row, column): (u8, u8)| t!("cell-spot", row = row, column = column);
+        Vec::from_iter(cells.map(|cell| spot(night.spot(cell)))).join("; ")
+    };
+    // It comes in every turn, so it is said ever less.
+    let routine = |picture, words: String| Prompt::new(picture, words.clone()).routine(words);
+    match event {
+        outing::Event::Night(event) => published(night, event),
+        outing::Event::Peeked(sights) => Cue::new(3500, sounds::OWL)
+            .caption("help-peek", t!("peeked"))
+            .announce(sights.map(|it| night.showing(it.cell, it.tile)).join("\n"))
+            .matters(),
+        outing::Event::ErrandStepped => Cue::new(850, sounds::STEP)
+            .caption("twist-errand", t!("errand-stepped"))
+            .buzz(Buzz::Success),
+        outing::Event::Skated => Cue::new(1300, sounds::SKATE)
+            .showing(routine("twist-ice", t!("skated")))
+            .announce(t!("skated.where"))
+            .matters(),
+        outing::Event::Wandered { from, to } => Cue::new(1500, sounds::BEAST)
+            .showing(routine("twist-wanderer", t!("wandered")))
+            .announce(moved(night, "wanderer", from, to))
+            .matters(),
+        outing::Event::FogDrifted => Cue::new(800, sounds::FOG)
+            .showing(routine("twist-fog", t!("fog-drifted")))
+            .announce(t!("fog-drifted.where", cells = covered(Cover::Fog))),
+        outing::Event::Froze => Cue::new(700, sounds::FROST)
+            .showing(routine("twist-frost", t!("froze")))
+            .announce(t!("froze.where", cells = covered(Cover::Frost))),
+    }
+}
+
+fn moved(night: &Night, id: &str, from: Cell, to: Cell) -> String {
+    let ((from_row, from_column), (row, column)) = (night.spot(from), night.spot(to));
+    t!("moved" - id, from_row = from_row, from_column = from_column, row = row, column = column)
+}
+
+fn published(night: &Night, event: Event) -> Cue {
     let scene = &night.scene;
     let name = || night.name(scene.seat);
     let storm = || t!("storm-level", level = scene.storm.level, top = scene.storm.top);
-    let from_to = |id: &str, from: Cell, to: Cell| {
-        let ((from_row, from_column), (row, column)) = (night.spot(from), night.spot(to));
-        t!("moved" - id, from_row = from_row, from_column = from_column, row = row, column = column)
-    };
+    let from_to = |id, from, to| moved(night, id, from, to);
     match event {
         Event::Flipped(Sight { cell, tile }) => {
             let first = scene.phase == Phase::SecondFlip;
@@ -36,8 +73,8 @@ pub fn cue(night: &Night, event: Event) -> Cue {
         }
         Event::Stepped => {
             let words = match night.last_pair() {
-                Some(_) => t!("last-step"),
-                None => t!("cheer" - night.pawn(scene.seat).steps.saturating_sub(1) % 3),
+                Some(_) if night.stage.errand.is_none() => t!("last-step"),
+                _ => t!("cheer" - night.pawn(scene.seat).steps.saturating_sub(1) % 3),
             };
             Cue::new(850, sounds::STEP).caption("star", words).buzz(Buzz::Success)
         }
@@ -98,6 +135,9 @@ pub fn cue(night: &Night, event: Event) -> Cue {
         Event::TilesHidden => Cue { conceals: true, ..Cue::new(450, sounds::HIDE) }
             .announce(t!("tiles-hidden"))
             .matters(),
+        Event::BeastRan { from, to } if scene.turns_left.is_none() => {
+            Cue::new(700, sounds::BEAST).announce(from_to("beast-run", from, to))
+        }
         Event::BeastRan { from, to } => {
             let left = t!("turns-left", count = scene.turns_left.unwrap_or(0));
             let announcement = [from_to("beast-run", from, to), left.clone()].join("\n");

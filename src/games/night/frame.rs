@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use yew::prelude::*;
+use zoo_wire::night::outing::Stage;
 use zoo_wire::night::{Cell, Event, Mode, Phase, Sight, Tile};
 
 use super::show::Night;
@@ -34,7 +35,8 @@ pub fn paths(night: &Night) -> Html {
         Some(Event::RocHopped { from, .. }) => Some(from),
         _ => None,
     };
-    let has_beast = night.stage.mode == Mode::Pro || night.stage.mode.is_coop();
+    let has_beast = night.stage.in_play >= Stage::Beast
+        && (night.stage.mode == Mode::Pro || night.stage.mode.is_coop());
     html! {
         <svg class="paths" viewBox="0 0 1000 1000" aria-hidden="true">
             if has_beast { <g class="paw-path">{path(&night.stage.paw_path, LANE, PAW, night.scene.beast.or(pro_beast))}</g> }

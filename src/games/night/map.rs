@@ -2,19 +2,29 @@
 
 use yew::prelude::*;
 use zoo_wire::Seat;
-use zoo_wire::night::{Event, Tile};
+use zoo_wire::night::{Event, MapLook, Tile, outing};
 
 use super::pieces;
 use super::show::Night;
 use crate::widgets::{art, avatar};
 
-/// The map that `seat` follows.
+/// The map that `seat` follows, and any second errand's under it.
 pub fn map(night: &Night, seat: Seat) -> Html {
-    let places = &night.map_of(seat).places;
-    let steps = usize::from(night.pawn(seat).steps);
-    let arrived = steps == places.len();
     let stepping = night.plain_event() == Some(Event::Stepped)
         && night.scene.pawn_of(seat) == night.scene.pawn_of(night.scene.seat);
+    let stepping = [stepping, night.event() == Some(&outing::Event::ErrandStepped)];
+    let routes = night.routes(seat).zip(stepping);
+    let maps = routes.map(|((map, steps), stepping)| route(night, seat, map, steps, stepping));
+    if night.stage.errand.is_some() {
+        html! { <div class="two-maps">{for maps}</div> }
+    } else {
+        maps.collect()
+    }
+}
+
+fn route(night: &Night, seat: Seat, map: &MapLook, steps: usize, stepping: bool) -> Html {
+    let places = &map.places;
+    let arrived = steps == places.len();
     let stop = |(index, &place)| {
         let needed = !arrived && (index == steps || index + 1 == steps);
         let class =
@@ -35,7 +45,7 @@ pub fn map(night: &Night, seat: Seat) -> Html {
         }
     };
     html! {
-        <div class={classes!("map", (steps == 0).then_some("at-the-start"))} role="img" aria-label={night.needs(seat)} >
+        <div class={classes!("map", (steps == 0).then_some("at-the-start"))} role="img" aria-label={night.needs_on(map, steps)} >
             {for places.iter().enumerate().map(stop)}
         </div>
     }

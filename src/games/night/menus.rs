@@ -2,13 +2,14 @@
 
 use yew::prelude::*;
 use zoo_wire::family::Traits;
+use zoo_wire::night::outing::CREATURES;
 use zoo_wire::night::{Album, Mission, Summary};
 use zoo_wire::typed::Player;
-use zoo_wire::{Fault, GamePlan, Keys, Mismatch, Progress, Refusal, SavedGame, Title};
+use zoo_wire::{Fault, GamePlan, Keys, Mismatch, Progress, Quest, Refusal, SavedGame, Title};
 
-use super::campaign::CampaignPage;
+use super::campaign::{CampaignPage, VisitorButton};
 use super::my_box::MyBoxButton;
-use super::{natures, pieces, setup};
+use super::{natures, news, pieces, setup};
 use crate::app::{App, Screen};
 use crate::screens::{Editor, Listing, ShelfLabel, Sticker};
 use crate::widgets::{Button, Sky, Switch, art};
@@ -54,16 +55,20 @@ impl Listing for Menus {
 
     fn shelf_label(&self, game: &SavedGame) -> Result<ShelfLabel, Mismatch> {
         let Summary { mode, night } = Keys::read(&game.card)?;
-        let (kind, emblem) = match night {
-            Some(number) => (t!("campaign-night", number = number), "moon"),
-            None => (t!("mode" - mode), pieces::mode_art(mode)),
+        let (kind, emblem) = match (game.quest, night) {
+            (Some(quest @ Quest::Level(level)), _) => {
+                let creature = CREATURES.get(usize::from(level.saturating_sub(1)));
+                (news::title(quest), creature.copied().unwrap_or("moon"))
+            }
+            (Some(visit), _) => (news::title(visit), "lantern"),
+            (None, Some(number)) => (t!("campaign-night", number = number), "moon"),
+            (None, None) => (t!("mode" - mode), pieces::mode_art(mode)),
         };
         let loss = mode.is_coop().then(|| ("sun", t!("shelf-sunrise")));
         Ok(ShelfLabel { kind: Some(kind), emblem, loss })
     }
 
-    fn stickers(&self, album: &Album, progress: &Progress) -> Vec<Sticker> {
-        let of_the_campaign = album.nights.iter().map(|night| night.creature.as_str());
+    fn stickers(&self, _: &Album, progress: &Progress) -> Vec<Sticker> {
         let sticker = |picture: &str| Sticker {
             picture: picture.into(),
             name: t!("creature" - picture),
@@ -72,12 +77,22 @@ impl Listing for Menus {
             how_to_win: t!("own-win-creature"),
             emblem: "moon",
         };
-        of_the_campaign.chain(Mission::ALL.map(Mission::word)).map(sticker).collect()
+        CREATURES.into_iter().chain(Mission::ALL.map(Mission::word)).map(sticker).collect()
     }
 
     fn home_link(&self, app: &App) -> Html {
         let onclick = app.on(|app, ()| app.go(Screen::Campaign(Title::Night)));
-        html! { <Button does="campaign" label={t!("campaign")} picture="moon" {onclick} /> }
+        // Until somebody has played, it is where a child on their own should begin.
+        let is_first = app.family.profiles.is_empty();
+        html! {
+            <Button does="campaign" label={t!("campaign")} picture="moon" class={classes!(is_first.then_some("primary"))} {onclick}>
+                if is_first { {art("hand", "pointing")} }
+            </Button>
+        }
+    }
+
+    fn home_guest(&self) -> Html {
+        html! { <VisitorButton /> }
     }
 
     fn campaign(&self) -> Html {

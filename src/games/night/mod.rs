@@ -1,10 +1,12 @@
 //! Night at the Zoo on screen.
 
 mod actions;
+mod aid;
 mod board;
 mod calls;
 mod campaign;
 mod companion;
+mod covers;
 mod cues;
 mod finale;
 mod frame;
@@ -13,6 +15,7 @@ mod menus;
 mod music;
 mod my_box;
 mod natures;
+mod news;
 mod owl;
 mod pieces;
 mod presenter;

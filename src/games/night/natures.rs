@@ -1,6 +1,6 @@
 //! How each creature behaves in a child's own zoo.
 
-use zoo_wire::own_zoo::Ground::{Clouds, Glade, Snowfield};
+use zoo_wire::own_zoo::Ground::{Clouds, Glade, Savannah, Shore, Snowfield};
 
 use super::calls;
 use crate::screens::nature::Food::{Banana, Cake, Fish, Leaves, Sausage};
@@ -26,6 +26,19 @@ pub fn of(creature: &str) -> Nature {
         "wizard" => (Clouds, 104, Cake, Vanish),
         "unicorn" => (Clouds, 108, Leaves, Dance),
         "phoenix" => (Clouds, 102, Fish, Hiccup),
+        "gnome" => (Glade, 88, Cake, Snooze),
+        "jackalope" => (Glade, 92, Leaves, Leap),
+        "werewolf" => (Glade, 106, Sausage, Dance),
+        "scarecrow" => (Glade, 104, Banana, Twirl),
+        "griffin" => (Clouds, 102, Fish, Balloon),
+        "pegasus" => (Clouds, 108, Leaves, Hiccup),
+        "robot" => (Clouds, 96, Banana, Somersault),
+        "nessie" => (Shore, 120, Fish, Stretch),
+        "hydra" => (Shore, 118, Sausage, Hiccup),
+        "yeti" => (Snowfield, 118, Banana, Vanish),
+        "cyclops" => (Snowfield, 114, Sausage, Balloon),
+        "mummy" => (Savannah, 98, Cake, Twirl),
+        "sphinx" => (Savannah, 110, Fish, Snooze),
         _ => (Glade, 100, Cake, Dance),
     };
     Nature { home, size, food, trick, call: calls::of(creature) }

@@ -4,6 +4,7 @@ use yew::prelude::*;
 use zoo_wire::Seat;
 use zoo_wire::calls::PeekOwl;
 use zoo_wire::night::NightGame;
+use zoo_wire::night::outing::Stage;
 use zoo_wire::typed::Ending;
 
 use super::show::Night;
@@ -26,7 +27,7 @@ impl Presenter for NightGame {
     fn status(night: &Night) -> Html {
         html! {
             <>
-                if night.stage.mode.has_storm() { {pieces::storm_dial(night.scene.storm)} }
+                if night.stage.mode.has_storm() && night.stage.in_play >= Stage::Storm { {pieces::storm_dial(night.scene.storm)} }
                 {night.scene.turns_left.map(|left| pieces::sunrise_track(left, night.turns_to_sunrise()))}
             </>
         }
@@ -37,7 +38,12 @@ impl Presenter for NightGame {
     }
 
     fn holdings(night: &Night, seat: Seat) -> Html {
-        html! { <>{map::map(night, seat)}{pieces::backpack(night.pawn(seat).backpack, night.stage.backpack)}</> }
+        html! {
+            <>
+                {map::map(night, seat)}
+                if night.stage.in_play >= Stage::Owl { {pieces::backpack(night.pawn(seat).backpack, night.stage.backpack)} }
+            </>
+        }
     }
 
     fn race(night: &Night) -> Option<Html> {
@@ -61,7 +67,7 @@ impl Presenter for NightGame {
     }
 
     fn rules(night: &Night, app: &App) -> Html {
-        rulebook::pages(app, &(&night.stage.pieces).into())
+        rulebook::pages(app, &night.into())
     }
 
     fn sheet(controls: &Controls) -> Html {

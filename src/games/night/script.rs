@@ -13,10 +13,7 @@ use crate::play::{Cue, Effect, Effects, Moment, Prompt, Script};
 
 impl Script for NightGame {
     fn cue(night: &Night, event: &outing::Event) -> Cue {
-        match *event {
-            outing::Event::Night(event) => cues::cue(night, event),
-            _ => Cue::default(),
-        }
+        cues::cue(night, *event)
     }
 
     fn prompt(night: &Night, settings: &Settings) -> Prompt {

@@ -71,7 +71,9 @@ pub fn map_badges(player: &Player) -> Html {
     html! {
         <>
             {art(player.mission, "seat-card-map")}
-            if player.length != MapLength::Standard { {footsteps(player.length)} }
+            if player.length != MapLength::Standard {
+                <span class="seat-card-length">{footsteps(player.length)}<span class="note">{t!("length" - player.length)}</span></span>
+            }
         </>
     }
 }
@@ -114,7 +116,7 @@ pub fn lengths(chosen: MapLength, note: String, onpick: &Callback<MapLength>) ->
             </Choice>
         }
     };
-    html! { <Group title={t!("player-length")} {note}>{for MapLength::ALL.map(length)}</Group> }
+    html! { <Group title={t!("player-length")} class="lengths" {note}>{for MapLength::ALL.map(length)}</Group> }
 }
 
 /// One to four paw prints.

@@ -1,5 +1,6 @@
 //! Reading the show in this game's terms.
 
+use zoo_wire::night::outing::{Cover, Stage, Sunrise};
 use zoo_wire::night::{
     Cell, Colour, Event, Friend, MapLook, NightGame, Pawn, Phase, Tile, Treasures, outing,
 };
@@ -31,9 +32,28 @@ impl Night {
         t!("tile" - self.word(tile))
     }
 
+    pub(super) fn cover(&self, cell: Cell) -> Option<Cover> {
+        self.scene.covers[cell.index()]
+    }
+
+    /// Eight tiles that never move lie round their creature, where they can be larger.
+    pub(super) fn is_a_ring(&self) -> bool {
+        self.stage.in_play == Stage::Tiles && self.stage.twists.is_empty()
+    }
+
+    /// Row and column from 0, on a board that has turned so often.
+    pub(super) fn lies_at(&self, cell: Cell, rotation: u8) -> (u8, u8) {
+        if !self.is_a_ring() {
+            return cell.seen_at(rotation);
+        }
+        let nth = (cell.index() as u8).saturating_sub(4);
+        let past_the_middle = nth + u8::from(nth >= 4);
+        (past_the_middle / 3, past_the_middle % 3)
+    }
+
     /// Row and column from 1, as the board now lies on screen.
     pub(super) fn spot(&self, cell: Cell) -> (u8, u8) {
-        let (row, column) = cell.seen_at(self.scene.rotation);
+        let (row, column) = self.lies_at(cell, self.scene.rotation);
         (row + 1, column + 1)
     }
 
@@ -53,7 +73,8 @@ impl Night {
 
     /// A full night's turns (N30).
     pub(super) fn turns_to_sunrise(&self) -> u8 {
-        self.stage.paw_path.len() as u8 - 1
+        let later = Some(self.stage.aid.sunrise).filter(|&it| it == Sunrise::Later);
+        later.and_then(Sunrise::turns).unwrap_or(self.stage.paw_path.len() as u8 - 1)
     }
 
     /// Whether the Owl's tiles show only while its button is held down.
@@ -82,11 +103,23 @@ impl Night {
         self.is_locked_out(held.with(colour)) && !self.is_locked_out(held)
     }
 
+    /// The map of `seat` and then any second errand's, each with the steps taken along it.
+    pub(super) fn routes(&self, seat: Seat) -> impl Iterator<Item = (&MapLook, usize)> {
+        let errand = self.stage.errand.as_ref().zip(self.scene.errand_steps);
+        let routes = [(self.map_of(seat), self.pawn(seat).steps)].into_iter().chain(errand);
+        routes.map(|(map, steps)| (map, steps.into()))
+    }
+
     /// The one or two places that `seat` must flip for the next step. None is wanted at the goal.
+    /// Of two errands, it is the one that a face-up tile has begun.
     pub(super) fn wanted(&self, seat: Seat) -> Vec<Tile> {
-        let steps = usize::from(self.pawn(seat).steps);
-        let places = self.map_of(seat).places.get(steps.saturating_sub(1)..=steps);
-        places.unwrap_or_default().iter().copied().map(Tile::Place).collect()
+        let pairs = self.routes(seat).filter_map(|(map, steps)| {
+            let places = map.places.get(steps.saturating_sub(1)..=steps)?;
+            Some(Vec::from_iter(places.iter().copied().map(Tile::Place)))
+        });
+        let is_begun =
+            |pair: &Vec<Tile>| pair.iter().any(|&it| self.scene.faces.contains(&Some(it)));
+        pairs.min_by_key(|pair| !is_begun(pair)).unwrap_or_default()
     }
 
     /// Whether `tile` is wanted, and is the turn's first.
@@ -115,8 +148,11 @@ impl Night {
 
     /// The tiles that `seat` needs for the next step (N10, N11).
     pub(super) fn needs(&self, seat: Seat) -> String {
-        let places = &self.map_of(seat).places;
-        let steps = usize::from(self.pawn(seat).steps);
+        Vec::from_iter(self.routes(seat).map(|(map, steps)| self.needs_on(map, steps))).join(" ")
+    }
+
+    /// The same, for one map.
+    pub(super) fn needs_on(&self, MapLook { places, .. }: &MapLook, steps: usize) -> String {
         let name = |index: usize| self.tile_name(Tile::Place(places[index]));
         let left = places.len() - steps;
         match steps {

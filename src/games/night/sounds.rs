@@ -29,6 +29,12 @@ pub const ROTATE: Sound =
     tune!(Flute: (0, 350, 60) (140, 350, 64) (280, 350, 69) (420, 350, 74) (560, 600, 79));
 /// Heavy paws.
 pub const BEAST: Sound = tune!(Wood: (0, 240, 52 => 45) (220, 320, 50 => 43));
+/// Tiles glide over the ice.
+pub const SKATE: Sound = tune!(Flute: (0, 450, 76 => 84) (450, 500, 79 => 88));
+/// The fog drifts on.
+pub const FOG: Sound = tune!(Wind: (0, 750, 62 => 57));
+/// Tiles freeze over.
+pub const FROST: Sound = tune!(Bell: (0, 150, 98) (80, 150, 95) (160, 400, 91));
 /// The time is up.
 pub const SUNRISE: Sound =
     tune!(Flute: (0, 1500, 60) (350, 1500, 67) (700, 1500, 74) (1050, 1800, 76));

@@ -1,19 +1,23 @@
 //! The opening, the missions, the prizes and the sunrise (N6, N25, N30).
 
 use yew::prelude::*;
-use zoo_wire::Seat;
+use zoo_wire::night::outing::Cover;
 use zoo_wire::night::{Cell, NightGame};
 use zoo_wire::typed::Ending;
+use zoo_wire::{Quest, Seat};
 
 use super::finale::{self, Finale};
 use super::show::Night;
-use super::{map, pieces};
+use super::{aid, map, news, pieces};
 use crate::names;
 use crate::play::{PlayerCard, Story, verdict};
 use crate::widgets::art;
 
 /// The opening, and each player's mission.
 pub fn briefing(night: &Night) -> Story {
+    if let Some(quest) = night.quest {
+        return of_a_quest(night, quest);
+    }
     let opening = Story {
         picture: "scene-opening",
         title: t!("opening-title"),
@@ -43,6 +47,45 @@ pub fn briefing(night: &Night) -> Story {
     Story { cards: night.seats().map(card).collect(), ..opening }
 }
 
+/// The mission, what is new tonight, and the help that comes with it.
+fn of_a_quest(night: &Night, quest: Quest) -> Story {
+    let (stage, creature) = (&night.stage, &night.map_of(Seat(0)).creature);
+    let aid = aid::in_effect(stage.aid, stage.in_play);
+    let news = news::of(Some(quest), stage.in_play, &stage.twists, aid.sunrise);
+    let help = aid::lines(aid);
+    Story {
+        scene: Some(finale::mission(creature, "before")),
+        title: news::title(quest),
+        words: t!("creature.mission" - creature),
+        aside: news::aloud(&[&news[..], &help].concat()),
+        extra: html! {
+            <>
+                {news::cards(&news)}
+                {map::map(night, night.scene.seat)}
+                if !help.is_empty() {
+                    <div class="aid">{news::cards(&help)}if matches!(quest, Quest::Level(_)) { {aid::cost(aid)} }</div>
+                }
+            </>
+        },
+        ..Story::default()
+    }
+}
+
+/// After two losses, the Owl has a word.
+fn with_an_offer(night: &Night, story: Story) -> Story {
+    if !night.view.onward.as_ref().is_some_and(|onward| onward.offers_help) {
+        return story;
+    }
+    let line = [aid::offer_line()];
+    Story {
+        words: t!("sunrise-again"),
+        extra: news::cards(&line),
+        aside: news::aloud(&line),
+        offer: Some(html! { <aid::Offers revision={night.view.revision} aid={night.stage.aid} /> }),
+        ..story
+    }
+}
+
 fn speech(creature: &str, words: &str) -> Html {
     html! { <p class="story-line speech" data-says={words.to_owned()}>{art(creature, "")}{words}</p> }
 }
@@ -62,7 +105,7 @@ pub fn ending(night: &Night, ending: &Ending<NightGame>) -> Story {
         let cards =
             night.seats().map(|seat| PlayerCard::new(seat).praising(&ending.praise)).collect();
         if ending.winners.is_empty() {
-            return Story { keepsake, cards, ..sunrise() };
+            return with_an_offer(night, Story { keepsake, cards, ..sunrise() });
         }
         let ((creature, words), (dish, menu)) = (thanks(Seat(0)), prize(Some(1)));
         return Story {
@@ -125,9 +168,11 @@ pub fn sunrise() -> Story {
 /// Every tile, as the board lay at the end.
 fn turned_up(night: &Night, ending: &Ending<NightGame>) -> Html {
     let mut tiles: Vec<_> = Cell::all().zip(&ending.outcome.0).collect();
+    tiles.retain(|&(cell, _)| night.cover(cell) != Some(Cover::Bare));
     tiles.sort_unstable_by_key(|(cell, _)| night.spot(*cell));
     let tile = |(cell, &tile)| {
-        html! { <span role="img" aria-label={night.showing(cell, tile)} data-says={night.tile_name(tile)}>{pieces::tile_picture(night.word(tile))}</span> }
+        let (row, column) = night.spot(cell);
+        html! { <span role="img" style={format!("grid-area:{row}/{column}")} aria-label={night.showing(cell, tile)} data-says={night.tile_name(tile)}>{pieces::tile_picture(night.word(tile))}</span> }
     };
     html! {
         <div class="turned-up" role="group" aria-label={t!("tiles-turned-up")}>{for tiles.into_iter().map(tile)}</div>

@@ -2,8 +2,9 @@
 
 use zoo_table::{AnySave, AnyTable};
 use zoo_wire::any::Act;
+use zoo_wire::night::outing::{self, Stage, Sunrise, Twist};
 use zoo_wire::night::{Cell, Event, Friend, NightGame, Spin, Treasures};
-use zoo_wire::{Level, Seating};
+use zoo_wire::{Aid, Level, Quest, Seating};
 
 use super::show::Night;
 use super::state::{Asking, Message, Peek};
@@ -209,4 +210,79 @@ fn four_hearts_lock_out_every_friend_and_three_do_not() {
 
     let hearts = |red| Treasures { red, ..Treasures::default() };
     assert_eq!([3, 4].map(|red| it.show().is_locked_out(hearts(red))), [false, true]);
+}
+
+/// A level with a computer player beside the child, as if the one before had been won.
+fn level(number: u8, aid: Aid) -> Game {
+    let mut plan = plan::<NightGame>(&[None, Some(Level::Hard)]);
+    (plan.quest, plan.aid) = (Some(Quest::Level(number)), Some(aid));
+    let mut it = Game::new(self::plan::<NightGame>(&[None, None]));
+    let stars = &mut it.family.profiles[0].progress.stars;
+    stars.extend(outing::CREATURES.map(|creature| (creature.into(), 1)));
+    let mut rng = <rand::rngs::StdRng as rand::SeedableRng>::seed_from_u64(number.into());
+    it.table =
+        AnyTable::deal(&plan, &it.settings.my_box, &[&it.family.profiles[0]], 0, &mut rng).unwrap();
+    it.table.act(Act::EndBriefing, 0, &mut rng).unwrap();
+    it.reopen();
+    it
+}
+
+#[test]
+fn each_stage_and_twist_is_played_and_replayed_with_a_cue_for_every_beat() {
+    let mut told = Vec::new();
+    for number in (1..=5).chain(18..=25) {
+        let mut it = level(number, Aid { sunrise: Sunrise::Later, peek: true, hints: true });
+        it.input(Input::Act(Act::TakePeek));
+        while it.show().view.ending.is_none() || !it.show().is_settled() {
+            if let Some(playing) = &it.show().playing {
+                let cue = &playing.cue;
+                assert!(cue.millis > 0 && (cue.caption.is_some() || cue.announcement.is_some()));
+                told.push(playing.event);
+            }
+            if !it.proceed() {
+                it.tap();
+            }
+        }
+        it.input(Input::GoToStep(0));
+        it.answer();
+        it.input(Input::RunReplay(true));
+        it.settle();
+        it.input(Input::LeavePlayback);
+        assert_eq!(it.show().scene, it.show().view.scene);
+        assert!(!it.log.iter().any(|effect| matches!(effect, Effect::Complain(_))), "{number}");
+    }
+    let is_of = |twist, event: &outing::Event| match twist {
+        Twist::Fog => *event == outing::Event::FogDrifted,
+        Twist::Frost => *event == outing::Event::Froze,
+        Twist::Ice => *event == outing::Event::Skated,
+        Twist::Errand => *event == outing::Event::ErrandStepped,
+        Twist::Wanderer => matches!(event, outing::Event::Wandered { .. }),
+    };
+    assert!(Twist::ALL.into_iter().all(|twist| told.iter().any(|event| is_of(twist, event))));
+}
+
+#[test]
+fn a_first_night_has_no_tip_about_what_is_still_to_come() {
+    use zoo_wire::Tip::{Owl, Roc, Storm, Sunrise, Treasure};
+    let taught = [Treasure, Owl, Roc, Storm, Sunrise];
+    for (number, count) in [(1, 0), (2, 2), (3, 3), (4, 4), (5, 5)] {
+        let mut it = level(number, Aid::NONE);
+        it.family.profiles[0].tips_met.clear();
+        while it.show().view.ending.is_none() {
+            it.input(Input::DismissTip);
+            if !it.proceed() {
+                it.tap();
+            }
+        }
+        let met = &it.family.profiles[0].tips_met;
+        assert!(met.iter().all(|tip| taught[..count].contains(tip)), "{number}: {met:?}");
+        assert_eq!(met.is_empty(), it.show().stage.in_play == Stage::Tiles);
+    }
+}
+
+#[test]
+fn with_no_sunrise_the_beast_never_speaks_of_one() {
+    let mut it = level(5, Aid::FOR_A_LITTLE_ONE);
+    it.play_until(|it| matches!(it.show().plain_event(), Some(Event::BeastRan { .. })));
+    assert!(!it.prompt().contains("sun"), "{}", it.prompt());
 }

@@ -4,8 +4,10 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 use zoo_wire::any::Act;
+use zoo_wire::night::outing::{Cover, Hint, POND, Stage};
 use zoo_wire::night::{Cell, Colour, Event, Friend, Phase, Tile, Wish, outing};
 
+use super::covers;
 use super::owl::shows_secret_at_the_edge;
 use super::pieces::{self, gem};
 use super::prompt::tick;
@@ -23,7 +25,7 @@ fn face(night: &Night, tile: Tile) -> Html {
         <span class="tile-face">
             <span class="upright">
                 {pieces::tile_picture(night.word(tile))}
-                {look.map(|look| gem(look.treasure))}
+                {look.filter(|_| night.stage.in_play >= Stage::Owl).map(|look| gem(look.treasure))}
                 if night.stage.mode.has_storm() && look.is_some_and(|look| look.blizzard) { {art("blizzard", "blizzard")} }
             </span>
         </span>
@@ -84,6 +86,9 @@ fn onclick(
 fn why_not(night: &Night, controls: &NightControls, cell: Cell) -> Callback<MouseEvent> {
     let (face, choices) = (night.scene.faces[cell.index()], night.choices());
     let has_a_question = night.own.asking.is_some() || night.own.doubted.is_some();
+    if let Some(cover) = night.cover(cell) {
+        return controls.explains(move || covers::reason(cover));
+    }
     match (night.scene.phase, face) {
         // A double tap on the first tile needs no telling off.
         (Phase::SecondFlip, Some(tile)) if tile != Tile::Beast => Callback::noop(),
@@ -121,12 +126,24 @@ fn label(night: &Night, cell: Cell, visible: Option<Tile>, tap: Option<Tap>) -> 
         (None, _) if night.scene.beast == Some(cell) => {
             t!("cell-under-beast", row = row, column = column)
         }
-        (None, _) => t!("cell-hidden", row = row, column = column),
+        (None, _) => match night.cover(cell) {
+            Some(Cover::Fog) => t!("cell-in-fog", row = row, column = column),
+            Some(Cover::Frost) => t!("cell-frozen", row = row, column = column),
+            _ if is_hinted(night, cell) => t!("cell-hinted", row = row, column = column),
+            _ => t!("cell-hidden", row = row, column = column),
+        },
     }
+}
+
+fn is_hinted(night: &Night, cell: Cell) -> bool {
+    matches!(night.choices().hint, Some(Hint::Step(at) | Hint::Unseen(at)) if at == cell)
 }
 
 /// A face-down tile that the Owl is showing on the board.
 fn peeked(night: &Night, cell: Cell) -> Option<Tile> {
+    if let Some(outing::Event::Peeked(sights)) = night.event() {
+        return sights.iter().find_map(|sight| (sight.cell == cell).then_some(sight.tile));
+    }
     if let Some(Event::OwlLooked { cells, shown: Some(tiles) }) = night.plain_event() {
         return cells.iter().zip(tiles).find_map(|(&at, tile)| (at == cell).then_some(tile));
     }
@@ -143,9 +160,16 @@ fn hiding(night: &Night, cell: Cell) -> Option<Tile> {
 
 /// The cell that this tile has just come from, and whether it is the one that set the swap off.
 fn arriving(night: &Night, cell: Cell) -> Option<(Cell, bool)> {
-    let (from, to, has_leader) = match night.plain_event()? {
-        Event::RocHopped { from, to, .. } | Event::BeastSwapped { from, to } => (from, to, true),
-        Event::DragonSwapped(a, b) => (a, b, false),
+    let (from, to, has_leader) = match *night.event()? {
+        outing::Event::Night(
+            Event::RocHopped { from, to, .. } | Event::BeastSwapped { from, to },
+        )
+        | outing::Event::Wandered { from, to } => (from, to, true),
+        outing::Event::Night(Event::DragonSwapped(a, b)) => (a, b, false),
+        outing::Event::Skated => {
+            let at = POND.iter().position(|&it| it == cell)?;
+            return Some((POND[(at + POND.len() - 1) % POND.len()], false));
+        }
         _ => return None,
     };
     (cell == to).then_some((from, has_leader)).or((cell == from).then_some((to, false)))
@@ -183,10 +207,11 @@ pub fn tile(night: &Night, controls: &NightControls, cell: Cell) -> Html {
         is_next.then_some("next"),
         peeked.map(|_| "peeked"),
         picked.then_some("picked"),
+        is_hinted(night, cell).then_some("hinted"),
         matches!(tap, Some(Tap::Take(_))).then_some("offering"),
         (replaying && mark.is_none() && visible != Some(Tile::Beast)).then_some("resting"),
     );
-    let (row, column) = cell.seen_at(0);
+    let (row, column) = night.lies_at(cell, 0);
     let (from_row, from_column) = arriving.map_or(cell, |(from, _)| from).seen_at(0);
     let timing = night.timing(arriving.is_some() || hiding.is_some());
     let style = format!(
@@ -209,6 +234,8 @@ pub fn tile(night: &Night, controls: &NightControls, cell: Cell) -> Html {
             if let Some(number) = mark.filter(|_| !replaying && visible.is_none()) {
                 <span class="upright owl-mark" data-number={(number + 1).to_string()}>{art("owl", "")}</span>
             }
+            if night.cover(cell) == Some(Cover::Frost) { {art("cover-frost", "frost")} }
+            if is_hinted(night, cell) { <span class="upright">{art("help-hint", "firefly")}</span> }
             if is_wanted { <span class="upright">{art("sparkles", "half-a-match")}</span> }
             if pointed_at { <span class="upright">{art("hand", "pointing")}</span> }
         </button>

@@ -10,7 +10,7 @@ use crate::play::Prompt;
 pub fn due(night: &Night) -> Vec<Tip> {
     let of_the_mode = match night.stage.mode {
         Mode::Pro => Some(Tip::Beast),
-        mode => mode.is_coop().then_some(Tip::Sunrise),
+        _ => night.scene.turns_left.and(night.scene.beast).map(|_| Tip::Sunrise),
     };
     let affordable = night.choices().friends.iter().filter(|choice| choice.refusal.is_none());
     of_the_mode.into_iter().chain(affordable.map(|choice| friend_tip(choice.friend))).collect()

@@ -77,7 +77,8 @@ pub fn SetupPage(&Props { title }: &Props) -> Html {
     }
 }
 
-fn today() -> Date {
+/// The date where the players are.
+pub fn today() -> Date {
     let now = js_sys::Date::new_0();
     Date {
         year: now.get_full_year() as u16,

@@ -91,11 +91,11 @@ campaign-night = Night { $number }
 # For a screen reader: one night on the map.
 campaign-stop =
     { $stars ->
-        [0] Night { $number }: { $creature }. No stars yet.
-        [one] Night { $number }: { $creature }. 1 star.
-       *[other] Night { $number }: { $creature }. { $stars } stars.
+        [0] { $night }: { $creature }. No stars yet.
+        [one] { $night }: { $creature }. 1 star.
+       *[other] { $night }: { $creature }. { $stars } stars.
     }
-    .locked = Night { $number }: { $creature }. Locked.
+    .locked = { $night }: { $creature }. Locked.
 campaign-route = The places on the map
 # What one star needs, and then what two or three need.
 campaign-win = Arrive before sunrise

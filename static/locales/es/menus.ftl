@@ -87,11 +87,11 @@ who-tap = Toca tu dibujo
 campaign-night = Noche { $number }
 campaign-stop =
     { $stars ->
-        [0] Noche { $number }: { $creature }. Aún sin estrellas.
-        [one] Noche { $number }: { $creature }. Una estrella.
-       *[other] Noche { $number }: { $creature }. { $stars } estrellas.
+        [0] { $night }: { $creature }. Aún sin estrellas.
+        [one] { $night }: { $creature }. Una estrella.
+       *[other] { $night }: { $creature }. { $stars } estrellas.
     }
-    .locked = Noche { $number }: { $creature }. Con candado.
+    .locked = { $night }: { $creature }. Con candado.
 campaign-route = Los lugares del mapa
 campaign-win = Llega antes del amanecer
 campaign-spare =

@@ -83,10 +83,10 @@ who-tap = Koppints a képedre
 campaign-night = { $number }. éjszaka
 campaign-stop =
     { $stars ->
-        [0] { $number }. éjszaka: { $creature }. Még nincs csillag.
-       *[other] { $number }. éjszaka: { $creature }. { $stars } csillag.
+        [0] { $night }: { $creature }. Még nincs csillag.
+       *[other] { $night }: { $creature }. { $stars } csillag.
     }
-    .locked = { $number }. éjszaka: { $creature }. Még zárva.
+    .locked = { $night }: { $creature }. Még zárva.
 campaign-route = A térkép helyszínei
 campaign-win = Érj célba napkelte előtt
 campaign-spare = Maradjon még { $turns } köröd

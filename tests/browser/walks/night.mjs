@@ -1,5 +1,6 @@
 import { Player, begin, offers } from "../../app/player.mjs";
 import { TABLET, control } from "../../app/screen.mjs";
+import { loseUntilHelped, restoreStars, switchTo } from "../journey.mjs";
 import { fillWithHearts, fourPlayers, playThrough, tipOn, visitDialog } from "./steps.mjs";
 
 const friends = ["owl", "dragon", "toad"];
@@ -155,13 +156,43 @@ export async function campaign(app, visit) {
   await app.tap("campaign");
   await app.waitFor(".trail");
   await visit("map");
-  await app.tap("night-1");
+  await app.tap("first-night-1", "aid-hints");
   await visit("night");
   await app.tap("start");
+  await app.reach("briefing");
+  await visit("briefing");
   await begin(app);
   const player = new Player(app, { friends });
-  await playThrough(player, { alone: ".done.next", stars: ".tale .stars" }, visit);
+  await playThrough(player, { firefly: ".firefly", alone: ".done.next", stars: ".tale .stars" }, visit);
   await app.tap("home", "campaign");
   await app.waitFor(".trail");
   await visit("map-after-a-win");
+}
+
+export async function twists(app, visit) {
+  await restoreStars(app, 24);
+  await app.tap("campaign", "night-19", "aid-peek", "sunrise-later");
+  await visit("night");
+  await app.tap("start");
+  await app.reach("briefing");
+  await visit("briefing");
+  await begin(app);
+  await app.look();
+  await visit("two-maps-on-ice");
+  await visitDialog(app, visit, "rules");
+  await switchTo(app, "night-18");
+  const wandering = { "fog-and-wanderer": ".at-work .tile-picture" };
+  await playThrough(new Player(app), wandering, visit);
+  await app.resize(TABLET);
+  await switchTo(app, "night-20", "add-player", "seating-table");
+  await playThrough(new Player(app), { "frost-on-the-table": ".frost" }, visit);
+}
+
+export async function helpAndVisitor(app, visit) {
+  await restoreStars(app, 16);
+  await visitDialog(app, visit, "visitor");
+  await app.tap("campaign", "next-level");
+  await begin(app);
+  await loseUntilHelped(app);
+  await visit("offer");
 }

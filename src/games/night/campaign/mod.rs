@@ -1,25 +1,41 @@
-//! The solo nights.
+//! The journey's nights, and tonight's visitor.
 
 mod night;
 mod trail;
+mod visitor;
+
+use std::rc::Rc;
 
 use yew::prelude::*;
+use zoo_wire::calls::{GetJourney, StartGame};
 use zoo_wire::family::{Family, Picture};
-use zoo_wire::night::{Album, Mode, Options};
-use zoo_wire::{GamePlan, Progress, Title};
+use zoo_wire::night::{JourneyNight, Mode, Options};
+use zoo_wire::{Deal, GamePlan, Journey, Progress, Quest, Title};
 
 use self::trail::{Stop, Trail};
+pub use self::visitor::VisitorButton;
+use super::news;
 use crate::app::State;
 use crate::screens::draft::{self, Sitter};
-use crate::screens::keepsakes::{WhoButton, likeliest, owner, use_album};
+use crate::screens::keepsakes::{WhoButton, likeliest, owner};
 use crate::screens::parts::show;
 use crate::screens::{use_catalog, use_editor};
-use crate::widgets::{Bearing, Page};
+use crate::widgets::{Bearing, Button, Page, art};
 
 /// The map of the nights, for one player.
 #[component]
 pub fn CampaignPage() -> Html {
-    let (editor, album) = (use_editor(opening), use_album());
+    let (editor, journey) = (use_editor(opening), use_state(|| None::<Rc<Journey>>));
+    let people =
+        Vec::from_iter(editor.plan().players.iter().filter_map(|it| it.profile().cloned()));
+    use_effect_with(people, {
+        let (app, journey) = (editor.app.clone(), journey.setter());
+        move |people| {
+            app.ask(GetJourney { people: people.clone() }, move |_, it| {
+                journey.set(Some(it.into()))
+            });
+        }
+    });
     let open = use_state(|| None::<usize>);
     let game = use_catalog().of(Title::Night);
     let hero = &editor.plan().players[0];
@@ -28,36 +44,42 @@ pub fn CampaignPage() -> Html {
     };
     let profile = hero.profile().and_then(|id| editor.app.family.profile(id));
     let progress = profile.map(|it| it.progress.clone()).unwrap_or_default();
-    let map = album.map(|album| {
-        let stops = stops(&album, &progress);
+    let stops = journey.as_ref().map(|it| stops(&it.nights, &progress)).unwrap_or_default();
+    let footer = stops.iter().find(|stop| stop.is_next).map(|stop| {
+        let quest = Quest::Level(stop.level);
+        let plan = GamePlan { quest: Some(quest), deal: Deal::Shuffled, ..editor.plan().clone() };
+        let onclick = editor.app.on(move |app, ()| app.open(StartGame { plan: plan.clone() }));
+        html! {
+            <Button does="next-level" label={news::title(quest)} picture={stop.creature.clone()} icon="play" class="primary set-off" {onclick}>
+                if progress.stars.is_empty() { {art("hand", "pointing")} }
+            </Button>
+        }
+    });
+    let map = journey.as_ref().map(|journey| {
         let dialog = open.and_then(|index| {
-            Some(night::dialog(
-                &editor,
-                game,
-                album.nights.get(index)?,
-                stops.get(index)?,
-                show(&open, None),
-            ))
+            let (night, stop) = (journey.nights.get(index)?, stops.get(index)?);
+            Some(night::dialog(&editor, game, night, stop, journey.aid, show(&open, None)))
         });
         let (editor, open) = (editor.clone(), open.setter());
         let onpick = move |stop: Stop| {
             if !stop.is_open {
                 return editor.app.toast(t!("fault-night-locked"));
             }
-            editor.change(|plan, _| plan.options.night.night = Some(stop.number));
-            open.set(Some(usize::from(stop.number) - 1));
+            editor.change(|plan, _| plan.quest = Some(Quest::Level(stop.level)));
+            open.set(Some(usize::from(stop.level) - 1));
         };
         html! { <><Trail {stops} hero={hero.clone()} {onpick} />{dialog.unwrap_or_default()}</> }
     });
-    html! { <Page name="campaign" title={t!("campaign")} {tools}>{map}</Page> }
+    html! { <Page name="campaign" title={t!("campaign")} {tools} {footer}>{map}</Page> }
 }
 
 /// The last campaign night's players, or else one person alone.
 fn opening(state: &State) -> GamePlan {
     let last = state.habits.of(Title::Night).last_in_campaign.as_ref();
-    let mut alone = GamePlan::new(Title::Night);
-    alone.options.night = Options { mode: Mode::Coop, night: Some(1), ..Options::default() };
-    let mut plan = draft::opening(Title::Night, last.or(Some(&alone)), state, Bearing::now());
+    let mut plan = last.cloned().unwrap_or_else(|| GamePlan::new(Title::Night));
+    plan.options.night = Options { mode: Mode::Coop, ..Options::default() };
+    (plan.quest, plan.aid) = (Some(Quest::Level(1)), None);
+    let mut plan = draft::opening(Title::Night, Some(&plan), state, Bearing::now());
     if let (None, Some(child)) = (last, likeliest(state)) {
         go_alone(&mut plan, child.traits.picture, &state.family);
     }
@@ -67,6 +89,7 @@ fn opening(state: &State) -> GamePlan {
 /// Whoever came along last time is not asked for now.
 fn go_alone(plan: &mut GamePlan, picture: Picture, family: &Family) {
     plan.players.truncate(1);
+    (plan.quest, plan.aid) = (Some(Quest::Level(1)), None);
     match owner(family, picture) {
         Some(profile) => draft::sit(plan, 0, Sitter::Member(profile), family),
         None => {
@@ -76,48 +99,50 @@ fn go_alone(plan: &mut GamePlan, picture: Picture, family: &Family) {
     }
 }
 
-fn stops(album: &Album, progress: &Progress) -> Vec<Stop> {
-    let mut night_before_won = true;
-    let mut stops = Vec::new();
-    for (number, night) in (1..).zip(&album.nights) {
-        let stars = progress.stars.get(&night.creature).copied().unwrap_or(0);
-        stops.push(Stop {
-            number,
-            creature: night.creature.clone(),
-            stars,
-            // It may have been won together with somebody who was further on.
-            is_open: night_before_won || stars > 0,
-        });
-        night_before_won = stars > 0;
-    }
-    stops
+/// The next night comes after the furthest that was won, so that nobody is sent back.
+fn stops(nights: &[JourneyNight], progress: &Progress) -> Vec<Stop> {
+    let stars =
+        |night: &JourneyNight| progress.stars.get(&night.look.creature).copied().unwrap_or(0);
+    let onward = nights.iter().rposition(|night| stars(night) > 0).map_or(0, |at| at + 1);
+    let next = (onward..nights.len()).chain(0..onward).find(|&at| stars(&nights[at]) == 0);
+    let stop = |(level, night): (u8, &JourneyNight)| Stop {
+        level,
+        creature: night.look.creature.clone(),
+        sign: match night.look.twists.last() {
+            Some(twist) => Some(format!("twist-{twist}")),
+            None => news::number(level).is_none().then(|| format!("stage-{}", night.look.in_play)),
+        },
+        stars: stars(night),
+        is_open: night.standing.is_open,
+        is_next: next == Some(usize::from(level) - 1),
+    };
+    (1..).zip(nights).map(stop).collect()
 }
 
 #[cfg(test)]
 mod tests {
-    use zoo_wire::night::CampaignNight;
+    use zoo_wire::night::outing::CREATURES;
 
     use super::*;
 
     #[test]
-    fn a_star_opens_its_own_night_and_the_next() {
-        let night = |creature: &str| CampaignNight {
-            creature: creature.into(),
-            places: Vec::new(),
-            spare_for_stars: [2, 4],
-        };
-        let nights = ["snowman", "dodo", "bat", "fairy", "ghost"].map(night).into();
-        let album = Album { nights, players: Default::default() };
-        let open = |won: &[&str]| {
+    fn the_trail_goes_on_from_the_furthest_win_and_then_fills_its_gaps() {
+        let nights = zoo_table::journey(&[]).nights;
+        let next = |won: &[&str]| {
             let stars = won.iter().map(|&creature| (creature.into(), 1)).collect();
-            Vec::from_iter(
-                stops(&album, &Progress { stars, ..Progress::default() })
-                    .iter()
-                    .map(|it| it.is_open),
-            )
+            let stops = stops(&nights, &Progress { stars, ..Progress::default() });
+            stops.iter().find(|it| it.is_next).map(|it| it.level)
         };
-        assert_eq!(open(&[]), [true, false, false, false, false]);
-        assert_eq!(open(&["snowman"]), [true, true, false, false, false]);
-        assert_eq!(open(&["bat"]), [true, false, true, true, false]);
+        assert_eq!(next(&[]), Some(1));
+        assert_eq!(next(&["snowman", "bat"]), Some(9));
+        assert_eq!(next(&CREATURES[2..]), Some(1));
+        assert_eq!(next(&CREATURES), None);
+    }
+
+    #[test]
+    fn the_twelve_keep_their_numbers() {
+        let levels = (1..).zip(zoo_table::journey(&[]).nights);
+        let numbers = levels.filter_map(|(level, it)| it.campaign_number.and(news::number(level)));
+        assert!(numbers.eq(1..=12));
     }
 }

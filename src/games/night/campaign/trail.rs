@@ -2,9 +2,12 @@
 
 use std::fmt::Write;
 
+use web_sys::Element;
 use yew::prelude::*;
+use zoo_wire::Quest;
 use zoo_wire::typed::Player;
 
+use crate::games::night::news;
 use crate::widgets::{Size, art, avatar, icon, stars, use_window_size};
 
 /// What stands between one night and the next.
@@ -14,10 +17,13 @@ const SIGHTS: [&str; 8] =
 /// One night on the map.
 #[derive(Clone, PartialEq)]
 pub struct Stop {
-    pub number: u8,
+    pub level: u8,
     pub creature: String,
+    /// The picture of what is new in it.
+    pub sign: Option<String>,
     pub stars: u8,
     pub is_open: bool,
+    pub is_next: bool,
 }
 
 /// What [`Trail`] takes.
@@ -96,7 +102,13 @@ fn grove(at: (i32, i32)) -> Html {
 pub fn Trail(Props { stops, hero, onpick }: &Props) -> Html {
     let grid = Grid::new(stops.len(), use_window_size());
     let count = stops.len() as i32;
-    let reached = stops.iter().position(|stop| stop.stars == 0).map_or(count, |at| at as i32 + 1);
+    let reached =
+        stops.iter().rposition(|it| it.is_next || it.stars > 0).map_or(1, |at| at as i32 + 1);
+    let (next, mark) = (stops.iter().position(|stop| stop.is_next), use_node_ref());
+    use_effect_with((next, grid.columns), {
+        let mark = mark.clone();
+        move |_| mark.cast::<Element>().iter().for_each(Element::scroll_into_view)
+    });
     let wayside = |(index, sight): (i32, &str)| {
         let ((from_x, from_y), (x, y)) = (grid.at(index), grid.at(index + 1));
         html! {
@@ -108,19 +120,23 @@ pub fn Trail(Props { stops, hero, onpick }: &Props) -> Html {
     };
     let straights = (0..count - 1).filter(|&index| !grid.turns_after(index));
     let stop_button = |(index, stop): (i32, &Stop)| {
-        let (creature, is_next) = (t!("creature" - stop.creature), index + 1 == reached);
+        let (creature, is_next) = (t!("creature" - stop.creature), stop.is_next);
+        let (night, number) = (news::title(Quest::Level(stop.level)), news::number(stop.level));
+        let does = number
+            .map_or_else(|| format!("first-night-{}", stop.level), |it| format!("night-{it}"));
         let label = if stop.is_open {
-            t!("campaign-stop", number = stop.number, creature = creature, stars = stop.stars)
+            t!("campaign-stop", night = night, creature = creature, stars = stop.stars)
         } else {
-            t!("campaign-stop.locked", number = stop.number, creature = creature)
+            t!("campaign-stop.locked", night = night, creature = creature)
         };
         let picked = stop.clone();
         html! {
             <button type="button" class={classes!("night-stop", is_next.then_some("next"))} style={place(grid.at(index))}
-                data-do={format!("night-{}", stop.number)} aria-label={label} aria-disabled={(!stop.is_open).then_some("true")}
+                data-do={does} aria-label={label} aria-disabled={(!stop.is_open).then_some("true")}
                 onclick={onpick.reform(move |_| picked.clone())}>
                 <span class="stop-disc">{art(&stop.creature, "")}</span>
-                <span class="stop-number">{stop.number}</span>
+                if let Some(number) = number { <span class="stop-number">{number}</span> }
+                if let Some(sign) = &stop.sign { <span class="stop-news">{art(sign, "")}</span> }
                 <span class="stop-sign">{if stop.is_open { stars(stop.stars) } else { icon("lock") }}</span>
                 if is_next { {avatar(hero)} }
             </button>
@@ -136,6 +152,7 @@ pub fn Trail(Props { stops, hero, onpick }: &Props) -> Html {
                 <path class="steps" d={grid.path(count)} />
             </svg>
             {for straights.zip(SIGHTS.into_iter().cycle()).map(wayside)}
+            if let Some(next) = next { <span ref={mark} class="in-view" style={place(grid.at(next as i32))} /> }
             {for (0..).zip(stops).map(stop_button)}
         </div>
     }

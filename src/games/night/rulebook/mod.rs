@@ -4,10 +4,14 @@ mod tiles;
 
 use yew::prelude::*;
 use zoo_wire::night::companion::Setup;
+use zoo_wire::night::outing::Stage;
 use zoo_wire::night::{Costs, Friend, Mode, NightStage};
 
 use self::tiles::TileGuide;
+use super::aid;
+use super::news::{self, Line};
 use super::pieces::gems;
+use super::show::Night;
 use crate::app::App;
 use crate::play::rulebook::{chapter, rule, spoken, turn_order};
 use crate::widgets::art;
@@ -17,15 +21,24 @@ pub struct Pieces<'a> {
     mode: Mode,
     backpack: u8,
     costs: &'a Costs,
-    beast_cells: usize,
+    in_play: Stage,
+    /// The turns before sunrise, if there is one.
+    turns: Option<u8>,
+    /// What is new tonight, and the help that is on.
+    tonight: Vec<Line>,
     /// Set for a family's own box, of which we know nothing but its numbers.
     box_dial: Option<u8>,
 }
 
-impl<'a> From<&'a NightStage> for Pieces<'a> {
-    fn from(stage: &'a NightStage) -> Self {
-        let NightStage { mode, backpack, ref costs, .. } = *stage;
-        Self { mode, backpack, costs, beast_cells: stage.paw_path.len(), box_dial: None }
+impl<'a> From<&'a Night> for Pieces<'a> {
+    fn from(night: &'a Night) -> Self {
+        let (stage, in_play) = (&night.stage, night.stage.in_play);
+        let NightStage { mode, backpack, ref costs, .. } = stage.pieces;
+        let aid = aid::in_effect(stage.aid, in_play);
+        let mut tonight = news::of(night.quest, in_play, &stage.twists, aid.sunrise);
+        tonight.extend(aid::lines(aid));
+        let turns = night.scene.turns_left.map(|_| night.turns_to_sunrise());
+        Self { mode, backpack, costs, in_play, turns, tonight, box_dial: None }
     }
 }
 
@@ -35,7 +48,9 @@ impl<'a> From<&'a Setup> for Pieces<'a> {
             mode: *mode,
             backpack: components.backpack,
             costs: &components.costs,
-            beast_cells: components.beast_cells.into(),
+            in_play: Stage::Whole,
+            turns: Some(components.beast_cells.saturating_sub(1)),
+            tonight: Vec::new(),
             box_dial: Some(components.storm_top),
         }
     }
@@ -43,34 +58,41 @@ impl<'a> From<&'a Setup> for Pieces<'a> {
 
 /// The reminder card, and every chapter.
 pub fn pages(app: &App, pieces: &Pieces) -> Html {
-    let mode = pieces.mode;
+    let (mode, in_play) = (pieces.mode, pieces.in_play);
+    let tonight =
+        pieces.tonight.iter().map(|(picture, words)| rule(app, &[picture], words.clone()));
+    let present = Friend::ALL.into_iter().filter(|&friend| in_play.has(friend));
+    let kinds = tiles::kinds(mode).filter(|kind| kind.comes_with() <= in_play);
     let tile = |kind: tiles::Kind| rule(app, &[kind.picture()], kind.rule(mode));
     html! {
         <>
+            if !pieces.tonight.is_empty() { {chapter(t!("rulebook-tonight"), tonight.collect())} }
             <div class="reminder">
-                {turn_order(app, steps(mode))}
-                <div class="chapter">
-                    <h3>{t!("rulebook-prices")}</h3>
-                    <ul class="reminder-row">{for Friend::ALL.map(|friend| price(app, pieces.costs, friend))}</ul>
-                </div>
+                {turn_order(app, steps(mode, in_play))}
+                if in_play >= Stage::Owl {
+                    <div class="chapter">
+                        <h3>{t!("rulebook-prices")}</h3>
+                        <ul class="reminder-row">{for present.map(|friend| price(app, pieces.costs, friend))}</ul>
+                    </div>
+                }
             </div>
             if pieces.box_dial.is_some() { <TileGuide {mode} /> }
             {chapter(t!("rulebook-way"), way(app, pieces))}
-            {chapter(t!("rulebook-friends"), friends(app, pieces))}
-            if pieces.box_dial.is_none() { {chapter(t!("rulebook-tiles"), tiles::kinds(mode).map(tile).collect())} }
+            if in_play >= Stage::Owl { {chapter(t!("rulebook-friends"), friends(app, pieces))} }
+            if pieces.box_dial.is_none() && in_play >= Stage::Owl { {chapter(t!("rulebook-tiles"), kinds.map(tile).collect())} }
             {chapter(t!("rulebook-end"), ending(app, pieces))}
         </>
     }
 }
 
 /// N8 and N27.
-fn steps(mode: Mode) -> Vec<(&'static str, String)> {
+fn steps(mode: Mode, in_play: Stage) -> Vec<(&'static str, String)> {
     let steps = [
-        (mode.is_coop()).then(|| ("beast", t!("turn-step-beast"))),
+        (mode.is_coop() && in_play >= Stage::Beast).then(|| ("beast", t!("turn-step-beast"))),
         Some(("tile-back", t!("turn-step-flip"))),
-        Some(("backpack", t!("turn-step-treasure"))),
-        Some(("owl", t!("turn-step-friend"))),
-        mode.has_storm().then(|| ("storm", t!("turn-step-storm"))),
+        (in_play >= Stage::Owl).then(|| ("backpack", t!("turn-step-treasure"))),
+        (in_play >= Stage::Owl).then(|| ("owl", t!("turn-step-friend"))),
+        (mode.has_storm() && in_play >= Stage::Storm).then(|| ("storm", t!("turn-step-storm"))),
         (mode == Mode::Pro).then(|| ("beast", t!("turn-step-beast"))),
     ];
     steps.into_iter().flatten().collect()
@@ -108,10 +130,15 @@ fn way(app: &App, pieces: &Pieces) -> Vec<Html> {
 
 fn friends(app: &App, pieces: &Pieces) -> Vec<Html> {
     let mode = pieces.mode;
-    vec![
+    let mut rules = vec![
         rule(app, &["backpack"], t!("rule-backpack", room = pieces.backpack)),
         rule(app, &["gem-red", "gem-blue"], t!("rule-pay")),
         rule(app, &["owl"], if mode.is_coop() { t!("rule-owl-together") } else { t!("rule-owl") }),
+    ];
+    if pieces.in_play < Stage::Whole {
+        return rules;
+    }
+    rules.extend([
         rule(
             app,
             &["dragon"],
@@ -119,12 +146,13 @@ fn friends(app: &App, pieces: &Pieces) -> Vec<Html> {
         ),
         rule(app, &["toad"], t!("rule-toad")),
         rule(app, &["toad", "flag"], t!("rule-toad-limits")),
-    ]
+    ]);
+    rules
 }
 
 fn ending(app: &App, pieces: &Pieces) -> Vec<Html> {
     let mut rules = Vec::new();
-    if pieces.mode.has_storm() {
+    if pieces.mode.has_storm() && pieces.in_play >= Stage::Storm {
         let words = match pieces.box_dial {
             Some(top) => t!("rule-dial-box", top = top),
             None => t!("rule-dial"),
@@ -132,8 +160,9 @@ fn ending(app: &App, pieces: &Pieces) -> Vec<Html> {
         rules.push(rule(app, &["storm", "statue-elephant"], words));
     }
     if pieces.mode.is_coop() {
-        let turns = pieces.beast_cells.saturating_sub(1);
-        rules.push(rule(app, &["sun"], t!("rule-sunrise", turns = turns)));
+        rules.extend(
+            pieces.turns.map(|turns| rule(app, &["sun"], t!("rule-sunrise", turns = turns))),
+        );
         rules.push(rule(app, &["flag"], t!("rule-goal-together")));
         rules.push(rule(app, &["heart"], t!("rule-no-telling")));
     } else {

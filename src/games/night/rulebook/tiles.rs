@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 use zoo_wire::night::Mode;
+use zoo_wire::night::outing::Stage;
 
 use crate::app::use_app;
 use crate::play::rulebook::rule;
@@ -39,6 +40,16 @@ impl Kind {
             Self::BigRoc => "big-roc",
             Self::Storm => "storm",
             Self::Beast => "beast",
+        }
+    }
+
+    /// The first stage at which its rule matters.
+    pub fn comes_with(self) -> Stage {
+        match self {
+            Self::Place => Stage::Owl,
+            Self::SmallRoc | Self::BigRoc => Stage::Rocs,
+            Self::Blizzard | Self::Storm => Stage::Storm,
+            Self::Beast => Stage::Beast,
         }
     }
 
