@@ -60,7 +60,6 @@ pub fn actions(night: &Night, controls: &NightControls) -> Html {
     let friends = Friend::ALL.into_iter().filter(|&friend| night.stage.in_play.has(friend));
     html! {
         <>
-            if night.stage.in_play == Stage::Tiles && !choices.flips.is_empty() { <span class="flip-next">{flip_sign()}</span> }
             {for friends.map(|friend| friend_button(night, controls, friend))}
             // The peek comes before the first flip, when there is no use for the tick.
             {free_peek.unwrap_or_else(|| done_button(night, controls))}

@@ -52,6 +52,12 @@ pub fn offer_line() -> Line {
     ("owl".into(), t!("aid-offer"))
 }
 
+/// The help that can be added to `aid`.
+pub fn on_offer(aid: Aid) -> Aid {
+    let sunrise = if aid.sunrise == Sunrise::Usual { Sunrise::Later } else { Sunrise::Never };
+    Aid { sunrise, peek: !aid.peek, hints: false }
+}
+
 /// Every kind of help that this night can have. Each change says what it costs.
 pub fn choices(
     app: &App,
@@ -108,7 +114,7 @@ pub fn Offers(&Props { revision, aid }: &Props) -> Html {
         let onclick = app.on(move |app, ()| app.open(NextGame { revision, aid: Some(aid) }));
         html! { <Button {does} {label} {picture} class="primary next" {onclick}>{stars(aid.most_stars())}</Button> }
     };
-    let sunrise = if aid.sunrise == Sunrise::Usual { Sunrise::Later } else { Sunrise::Never };
+    let sunrise = on_offer(aid).sunrise;
     html! {
         <div class="offers">
             if !aid.peek { {offer("with-a-peek", t!("aid-peek"), "help-peek", Aid { peek: true, ..aid })} }

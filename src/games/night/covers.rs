@@ -4,6 +4,7 @@ use yew::prelude::*;
 use zoo_wire::night::Cell;
 use zoo_wire::night::outing::{Cover, Event, Twist};
 
+use super::pieces::tile_picture;
 use super::show::Night;
 use crate::play::Prompt;
 use crate::widgets::{art, icon};
@@ -17,7 +18,7 @@ pub fn ground(night: &Night) -> Html {
     html! {
         <>
             if night.is_a_ring() {
-                <span class="no-tile" style="--row:1;--column:1"><span class="upright">{art(&night.map_of(night.scene.seat).creature, "alive")}</span></span>
+                <span class="no-tile" style="--row:1;--column:1"><span class="upright">{art(&night.map_of(night.scene.seat).creature, "alive")}{wish(night)}</span></span>
             } else {
                 {for Cell::all().filter(|&cell| night.cover(cell) == Some(Cover::Bare)).map(tree)}
             }
@@ -26,6 +27,12 @@ pub fn ground(night: &Night) -> Html {
             }
         </>
     }
+}
+
+/// The places that the creature is thinking of, so that a child looks for them.
+fn wish(night: &Night) -> Html {
+    let wanted = night.wanted(night.scene.seat);
+    html! { if !wanted.is_empty() { <span class="wish">{for wanted.iter().map(|&it| tile_picture(night.word(it)))}</span> } }
 }
 
 /// One bank of fog, so that it drifts from row to row.

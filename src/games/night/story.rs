@@ -76,11 +76,11 @@ fn with_an_offer(night: &Night, story: Story) -> Story {
     if !night.view.onward.as_ref().is_some_and(|onward| onward.offers_help) {
         return story;
     }
-    let line = [aid::offer_line()];
+    let (line, help) = ([aid::offer_line()], aid::lines(aid::on_offer(night.stage.aid)));
     Story {
         words: t!("sunrise-again"),
-        extra: news::cards(&line),
-        aside: news::aloud(&line),
+        extra: html! { <>{news::cards(&line)}<div class="aid">{news::cards(&help)}</div></> },
+        aside: news::aloud(&[&line[..], &help].concat()),
         offer: Some(html! { <aid::Offers revision={night.view.revision} aid={night.stage.aid} /> }),
         ..story
     }

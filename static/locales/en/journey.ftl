@@ -42,7 +42,7 @@ aid-cost =
         [one] You can win one star.
        *[other] You can win up to { $count } stars.
     }
-aid-offer = Hoo, hoo! Let me help. Tap a picture: a peek from me, or a sleepier sun?
+aid-offer = Hoo, hoo! Let me help. Tap the help that you would like.
 sunrise-again = The sun was too quick again. This is a tricky night!
 
 ## What is happening, and why a tap did nothing. There is room for about 60 characters.

@@ -42,7 +42,7 @@ aid-cost =
         [one] Puedes ganar una estrella.
        *[other] Puedes ganar hasta { $count } estrellas.
     }
-aid-offer = ¡Uh, uh! Deja que te ayude. Toca un dibujo: ¿un vistazo o un sol más dormilón?
+aid-offer = ¡Uh, uh! Deja que te ayude. Toca la ayuda que quieras.
 sunrise-again = El sol ha vuelto a madrugar. ¡Esta noche es difícil!
 
 ## What is happening, and why a tap did nothing. There is room for about 60 characters.

@@ -38,7 +38,7 @@ aid-sunrise-never = Soha
 aid-later-on = A nap öt körrel tovább alszik.
 aid-never-on = A nap ágyban marad, nem kell sietned.
 aid-cost = Legfeljebb { $count } csillagot nyerhetsz.
-aid-offer = Huhú! Hadd segítsek! Bökj egy képre: lesel egyet, vagy aludjon tovább a nap?
+aid-offer = Huhú! Hadd segítsek! Bökj arra a segítségre, amelyiket kéred.
 sunrise-again = Megint korán kelt a nap. Nehéz ez az éjszaka!
 
 ## What is happening, and why a tap did nothing. There is room for about 60 characters.
