@@ -4,11 +4,11 @@ import { Player, begin } from "../app/player.mjs";
 const CREATURES = `gnome jackalope griffin pegasus werewolf snowman dodo bat fairy ghost octopus troll
   sauropod alien genie t-rex wizard nessie hydra robot scarecrow yeti mummy sphinx`.split(/\s+/);
 
-/** From the Restore of an empty home screen, in a browser: each face has won so many levels. */
-export async function restoreStars(app, levels, faces = ["fox"]) {
+/** From the Restore of an empty home screen, in a browser: the fox has won so many levels. */
+export async function restoreStars(app, levels) {
   const missions = CREATURES.slice(0, levels);
   const own = { stars: Object.fromEntries(missions.map((it) => [it, 2])), animals: [], missions };
-  const progress = Object.fromEntries(faces.map((face) => [face, own]));
+  const progress = { fox: own };
   const backup = { format: "zoo-after-dark-backup", version: 1, progress, games: [] };
   const picker = app.page.waitForEvent("filechooser");
   await app.tap("restore");

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { addProfile, enterCorner } from "../app/family.mjs";
 import { message } from "../app/messages.mjs";
 import { Player, begin } from "../app/player.mjs";
 import { control, tile } from "../app/screen.mjs";
@@ -138,16 +139,23 @@ test("a tap on fog or frost says why it does nothing", async (t) => {
 
 test("tonight's visitor asks which child, and is content once each has helped", async (t) => {
   const app = await BrowserApp.start(t, browser);
-  await restoreStars(app, 1, ["fox", "cat"]);
+  await enterCorner(app);
+  await addProfile(app, "Ana", "fox", "age-little");
+  await addProfile(app, "Ben", "cat", "age-little");
+  await app.tap("home");
   for (const face of ["cat", "fox"]) {
     await app.waitFor(`${control("visitor")}:not(.content)`);
     await app.tap("visitor", `face-${face}`, "start");
     await begin(app);
     assert.equal(await app.count(`.panel .who [src$="face-${face}.svg"]`), 1);
-    const player = new Player(app);
-    for (await player.play(); !(await app.count(".finale")); await player.play()) {
-      await player.playAgain();
-    }
+    // Little ones have the firefly and no sunrise, so following it is enough.
+    const follower = new Player(app);
+    const { choose } = follower;
+    follower.choose = (seen) =>
+      !seen.tip && seen.tiles.some((it) => it.next)
+        ? ".tile.hinted, .tile.offering.next"
+        : choose.call(follower, seen);
+    await follower.play();
     await app.tap("home");
     await app.reach("home");
   }

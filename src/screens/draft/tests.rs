@@ -131,7 +131,7 @@ fn the_family_sits_down_with_their_colours_and_maps_as_far_as_those_are_free() {
     assert_eq!(each(&plan, |p| p.hue), [Hue::Pink, Hue::Orange, Hue::Green]);
     assert_eq!(
         each(&plan, |p| p.length),
-        [MapLength::Short, MapLength::Standard, MapLength::Standard]
+        [MapLength::Tiny, MapLength::Standard, MapLength::Standard]
     );
 }
 
