@@ -23,6 +23,16 @@ pub trait Listing {
         false
     }
 
+    /// Whether this plan's guided game is one that a team has to itself.
+    fn has_team_lesson(&self, _: &GamePlan) -> bool {
+        false
+    }
+
+    /// Its buttons beside the set-up's title.
+    fn setup_tools(&self, _: &App) -> Html {
+        html! {}
+    }
+
     /// Changes a family's first plan, where the published game is not the best one to begin with.
     fn suggest(&self, _: &mut GamePlan) {}
 
@@ -62,7 +72,7 @@ pub trait Listing {
         html! {}
     }
 
-    /// The screen of its solo levels, which only its own home link leads to.
+    /// The screen of its solo levels, which only its own buttons lead to.
     fn campaign(&self) -> Html {
         html! {}
     }

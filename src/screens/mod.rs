@@ -17,6 +17,7 @@ mod notices;
 mod own_zoo;
 pub mod parts;
 mod privacy;
+pub mod quests;
 mod settings;
 pub mod setup;
 mod shelf;

@@ -1,7 +1,6 @@
 //! The zoo from above: pens, cars, keepers and the spaces in reach.
 
 use yew::prelude::*;
-use zoo_wire::Seat;
 use zoo_wire::any::Act;
 use zoo_wire::panic::{Animal, Event, Ground, Landing, Lead, Pen, Space, SpaceLook};
 
@@ -9,8 +8,8 @@ use super::escape::Escape;
 use super::grid::{Grid, at};
 use super::grounds::{Grounds, square_of};
 use super::panel::{out_of_reach, roll_first};
-use super::pieces;
 use super::show::{Panic, Walker};
+use super::{pieces, team};
 use crate::play::{Controls, next_step};
 use crate::widgets::{art, avatar};
 
@@ -23,15 +22,24 @@ pub fn board(panic: &Panic, controls: &Controls) -> Html {
     });
     let car = |&space| html! { <span class="spot parked" style={place(panic, space)}>{art("car", "")}</span> };
     let choices = panic.choices();
-    let missed = controls.explains(if choices.roll { roll_first } else { out_of_reach });
+    let missed = controls.explains(match (choices.roll, stage.is_together) {
+        (true, true) => team::roll_first,
+        (true, false) => roll_first,
+        (false, _) => out_of_reach,
+    });
+    let opening = || {
+        let goal = stage.is_together.then(|| t!("team-opening"));
+        Vec::from_iter(goal.into_iter().chain([next_step(panic, &controls.app.settings).words]))
+            .join("\n")
+    };
     let choosing = !choices.landings.is_empty() || !choices.parks.is_empty();
     html! {
         <div class={classes!("panic-board", choosing.then_some("choosing"))} onclick={missed}>
-            <Grid rows={stage.rows} columns={stage.columns}>
+            <Grid rows={stage.rows} columns={stage.columns} above={team::road::over_the_zoo(panic)}>
                 <Grounds stage={stage.clone()} />
                 <div role="group" aria-label={t!("pens")}>{for pens}</div>
                 {for panic.scene.cars.iter().map(car)}
-                <div>{for panic.seats().map(|seat| keeper(panic, seat))}</div>
+                <div>{for (0..panic.scene.keepers.len()).map(|index| keeper(panic, index))}</div>
                 <div role="group" aria-label={t!("spaces-in-reach")}>
                     {for choices.landings.iter().map(|&landing| lit(panic, controls, landing))}
                     {for choices.parks.iter().map(|&space| parking(panic, controls, space))}
@@ -41,7 +49,7 @@ pub fn board(panic: &Panic, controls: &Controls) -> Html {
                 </p>
             </Grid>
             {card(panic)}
-            if panic.is_about_to_begin() { <Escape then={next_step(panic, &controls.app.settings).words} /> }
+            if panic.is_about_to_begin() { <Escape then={opening()} /> }
         </div>
     }
 }
@@ -53,15 +61,15 @@ fn place(panic: &Panic, space: Space) -> Option<String> {
 fn pen(panic: &Panic, animal: Animal, style: String) -> Html {
     let state = panic.scene.pens[animal.index()];
     let home = panic.stage.pens[animal.index()].home;
-    let wanted_by = panic.seats().find(|&seat| panic.keeper(seat).carrying == Some(animal));
+    let wanted_by = panic.find_keeper(|keeper| keeper.carrying == Some(animal));
     let celebrating =
         matches!(panic.zoo_event(), Some(Event::CameHome { animal: back, .. }) if *back == animal);
     let class = classes!(
         "spot",
         "pen",
         format!("is-{state}"),
-        wanted_by.map(|seat| panic.player(seat).hue.word()),
-        wanted_by.map(|seat| if seat == panic.scene.seat { "wanted now" } else { "wanted" }),
+        wanted_by.map(|keeper| panic.looks(keeper).hue.word()),
+        wanted_by.map(|keeper| if keeper == panic.scene.mover() { "wanted now" } else { "wanted" }),
         celebrating.then_some("celebrating"),
         panic.choices().landings.iter().any(|landing| landing.space == home).then_some("in-reach"),
     );
@@ -72,10 +80,15 @@ fn pen(panic: &Panic, animal: Animal, style: String) -> Html {
             if state == Pen::Unopened { {revealed.map_or_else(|| art("pen-hider", "hider"), |card| art(panic.word(card), "inside"))} }
             if state != Pen::Home { {art("pen-sign", "signpost")} }
             {art(panic.word(animal), "owner")}
-            {wanted_by.map(|seat| avatar(panic.player(seat)))}
-            if celebrating { {art("trophy", "prize")}{art("sparkles", "burst")} }
+            {wanted_by.map(|keeper| if panic.has_staff() { art(panic.looks(keeper).head, "fetcher") } else { avatar(&panic.players[keeper]) })}
+            if celebrating { {art(prize(panic), "prize")}{art("sparkles", "burst")} }
         </span>
     }
+}
+
+/// What bringing an animal home earns.
+fn prize(panic: &Panic) -> &'static str {
+    if panic.stage.is_together { "heart" } else { "trophy" }
 }
 
 /// A pen or a parked car, which a keeper must not hide.
@@ -83,9 +96,9 @@ fn has_something(panic: &Panic, space: Space) -> bool {
     panic.stage.pens.iter().any(|pen| pen.home == space) || panic.scene.cars.contains(&space)
 }
 
-fn keeper(panic: &Panic, seat: Seat) -> Html {
-    let keeper = panic.keeper(seat);
-    let active = seat == panic.scene.seat;
+fn keeper(panic: &Panic, index: usize) -> Html {
+    let (keeper, looks) = (panic.scene.keepers[index], panic.looks(index));
+    let active = index == panic.scene.mover();
     let walker = panic.own.walker.filter(|_| active);
     let space = walker.map(|walker| walker.at).or(keeper.at);
     let style = space.and_then(|space| place(panic, space));
@@ -93,19 +106,21 @@ fn keeper(panic: &Panic, seat: Seat) -> Html {
     let class = classes!(
         "spot",
         "keeper",
-        panic.player(seat).hue.word(),
+        looks.hue.word(),
         style.is_none().then_some("at-the-gate"),
         space.is_some_and(|space| has_something(panic, space)).then_some("aside"),
         active.then_some("active"),
         walker.map(|_| "walking"),
         blocks.then_some("in-the-way"),
     );
-    let style = panic.timing(active) + &style.unwrap_or_else(|| format!("--seat:{}", seat.0));
+    let style = panic.timing(active) + &style.unwrap_or_else(|| format!("--seat:{index}"));
     html! {
-        <span key={seat.0} {class} {style}>
+        <span key={index} {class} {style}>
             <span class="figure">
                 {keeper.carrying.map(|animal| art(panic.word(animal), "led"))}
-                {pieces::in_uniform(panic.player(seat))}
+                {pieces::in_uniform(&looks)}
+                if panic.has_staff() && active { {avatar(panic.player(panic.scene.seat))} }
+                if panic.has_staff() && keeper.retired { {art("ice-cream", "led")} }
                 if keeper.car.is_some() { {art("car", "driven")} }
             </span>
             if let Some(Walker { count, .. }) = walker { <b class="count" aria-hidden="true">{count}</b> }
@@ -119,12 +134,16 @@ fn lit(panic: &Panic, controls: &Controls, Landing { space, lead }: Landing) -> 
             ("opens", Some("key"), t!("lead-opens", pen = panic.pen_name(animal)))
         }
         Lead::BringsHome(animal) => {
-            ("brings-home", Some("trophy"), t!("lead-home", pen = panic.pen_name(animal)))
+            ("brings-home", Some(prize(panic)), t!("lead-home", pen = panic.pen_name(animal)))
         }
         Lead::Car => ("gives-car", Some("sparkles"), t!("lead-car")),
         Lead::Towards { pen, steps } => {
             ("plain", None, t!("lead-towards", pen = panic.pen_name(pen), count = steps))
         }
+    };
+    let label = match team::dice::for_space(panic, space) {
+        Some((_, die)) => t!("lead-with-die", lead = label, pips = die.pips()),
+        None => label,
     };
     space_button(panic, controls, space, kind, badge, label, Act::MoveKeeper { space: Some(space) })
 }
@@ -151,12 +170,25 @@ fn space_button(
     label: String,
     act: Act,
 ) -> Html {
-    let is_bare = |look: &SpaceLook| matches!(look.ground, Ground::Path | Ground::Entrance);
+    let is_bare = |look: &SpaceLook| match look.ground {
+        Ground::Path | Ground::Entrance => true,
+        Ground::Garage => panic.stage.is_together,
+        Ground::Pen(_) => false,
+    };
+    let die = team::dice::for_space(panic, space);
     let on_a_stone = panic.stage.spaces.iter().any(|look| look.space == space && is_bare(look));
-    let class = classes!("spot", "lit", "next", kind, on_a_stone.then_some("on-a-stone"));
+    let class = classes!(
+        "spot",
+        "lit",
+        "next",
+        kind,
+        on_a_stone.then_some("on-a-stone"),
+        die.map(|_| "by-die")
+    );
     html! {
         <button key={space.0} type="button" {class} style={place(panic, space)}
             data-space={space.to_string()} data-lead={kind} aria-label={label} onclick={controls.acts(act)}>
+            {die.map(|(place, die)| team::dice::coloured(place, Some(die), false))}
             {badge.map(|badge| art(badge, "badge"))}
             if panic.view.hint.is_some() { {art("hand", "pointing")} }
         </button>

@@ -33,11 +33,14 @@ pub fn cue(panic: &Panic, event: &Event) -> Cue {
                 .buzz(Buzz::Firm)
         }
         Event::CameHome { animal, brought } => {
-            let words =
-                if brought { t!("came-home", animal = subject(animal)) } else { t!("trophy-won") };
+            let words = match (brought, panic.stage.is_together) {
+                (true, _) => t!("came-home", animal = subject(animal)),
+                (false, true) => t!("team-lucky"),
+                (false, false) => t!("trophy-won"),
+            };
             let announcement = [words.clone(), t!("astray", count = panic.astray())].join("\n");
             Cue::new(1400, Sound { recipe: call(animal), ..sounds::HOME })
-                .caption("trophy", words)
+                .caption(if panic.stage.is_together { "heart" } else { "trophy" }, words)
                 .announce(announcement)
                 .buzz(Buzz::Success)
         }
@@ -54,17 +57,14 @@ pub fn cue(panic: &Panic, event: &Event) -> Cue {
 }
 
 fn walk(panic: &Panic, route: &Route) -> Cue {
-    let name = panic.name(panic.scene.seat);
-    let blocker = panic
-        .seats()
-        .find(|&seat| route.short_of.is_some() && panic.keeper(seat).at == route.short_of);
-    let stays =
-        route.way.last().copied().is_none_or(|end| Some(end) == panic.keeper(panic.scene.seat).at);
+    let name = panic.keeper_name(panic.scene.mover());
+    let blocker = panic.find_keeper(|it| route.short_of.is_some() && it.at == route.short_of);
+    let stays = route.way.last().copied().is_none_or(|end| Some(end) == panic.mover().at);
     let walked = t!("walked", name = name, count = route.way.len());
     let cue = Cue { millis: 120, ..Cue::default() }
         .steps(route.way.len(), STEP_MILLIS, sounds::FOOTSTEP)
         .matters();
-    match blocker.map(|seat| panic.name(seat)) {
+    match blocker.map(|keeper| panic.keeper_name(keeper)) {
         Some(other) if stays => Cue { millis: 2400, sound: Some(sounds::BUMP), ..cue }
             .caption("keeper-hat", t!("blocked", name = other)),
         Some(other) => {

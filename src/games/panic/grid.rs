@@ -13,6 +13,8 @@ const SMALLEST_WITH_A_VERGE: i32 = 48;
 pub struct Props {
     pub rows: u8,
     pub columns: u8,
+    /// A strip along the top, which the zoo makes room for.
+    pub above: Option<Html>,
     pub children: Html,
 }
 
@@ -22,7 +24,9 @@ pub fn Grid(props: &Props) -> Html {
     let size = use_context::<Size>().unwrap_or_default();
     let (rows, columns) = (i32::from(props.rows).max(1), i32::from(props.columns).max(1));
     let lying = size.is_landscape();
-    let (along, across) = if lying { (size.width, size.height) } else { (size.height, size.width) };
+    let strip = props.above.as_ref().map_or(0, |_| (size.width.min(size.height) / 7).clamp(54, 88));
+    let height = size.height - strip;
+    let (along, across) = if lying { (size.width, height) } else { (height, size.width) };
     // The gate needs half a row, and takes up to a whole one.
     let largest = (across / columns).min(2 * along / (2 * rows + 1));
     let cell = largest.min(SMALLEST_WITH_A_VERGE.max(largest * 92 / 100));
@@ -32,12 +36,15 @@ pub fn Grid(props: &Props) -> Html {
     let (row_pitch, column_pitch) = (spread(along - gate, rows), spread(across, columns));
     let style = format!(
         "--cell:{cell}px;--gate:{gate}px;--row-pitch:{row_pitch}px;--column-pitch:{column_pitch}px;\
-         --rows:{rows};--columns:{columns}"
+         --rows:{rows};--columns:{columns};--h:{height}px;top:{strip}px"
     );
     html! {
-        <div class={classes!("zoo", if lying { "lying" } else { "standing-up" })} {style}>
-            <div class="grounds">{props.children.clone()}</div>
-        </div>
+        <>
+            if let Some(above) = &props.above { <div style={format!("--road:{strip}px")}>{above.clone()}</div> }
+            <div class={classes!("zoo", if lying { "lying" } else { "standing-up" })} {style}>
+                <div class="grounds">{props.children.clone()}</div>
+            </div>
+        </>
     }
 }
 

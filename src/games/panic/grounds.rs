@@ -57,6 +57,7 @@ pub fn Grounds(props: &Props) -> Html {
         let (class, sign) = match look.ground {
             Ground::Path => ("stone", None),
             Ground::Entrance => ("stone way-in", Some("paw")),
+            Ground::Garage if stage.is_together => ("stone", None),
             Ground::Garage => ("garage", Some("car")),
             Ground::Pen(_) => return html! {},
         };

@@ -2,12 +2,16 @@
 
 use yew::prelude::*;
 use zoo_wire::panic::{ANIMALS, Options, Summary, Zoo};
-use zoo_wire::{Album, Fault, GamePlan, Keys, Mismatch, Progress, Refusal, SavedGame, Seating};
+use zoo_wire::{
+    Album, Fault, GamePlan, Keys, Mismatch, Progress, Quest, Refusal, SavedGame, Seating, Title,
+};
 
+use super::mornings::MorningsPage;
 use super::natures;
+use crate::app::{App, Screen};
 use crate::screens::parts::choice;
 use crate::screens::{Editor, Listing, ShelfLabel, Sticker};
-use crate::widgets::{Group, Sky, Switch, art};
+use crate::widgets::{Button, Group, Sky, Switch, art};
 
 /// The game's listing.
 pub struct Menus;
@@ -24,6 +28,14 @@ impl Listing for Menus {
 
     fn youngest_begins(&self) -> bool {
         true
+    }
+
+    fn has_team_lesson(&self, plan: &GamePlan) -> bool {
+        plan.company().is_coop
+    }
+
+    fn setup_tools(&self, app: &App) -> Html {
+        html! { <Button does="mornings" label={t!("mornings")} picture="mornings" round=true class="to-mornings" onclick={to_mornings(app)} /> }
     }
 
     fn suggest(&self, plan: &mut GamePlan) {
@@ -49,13 +61,25 @@ impl Listing for Menus {
         let note = if chosen == Zoo::Full { t!("zoo-full.note") } else { t!("zoo-small.note") };
         let [quick, published] =
             [true, false].map(|quick| minutes(&Options { quick, ..options.clone() }));
+        let way = |name: &str, label, together| {
+            let choose = editor.on(move |plan, _, ()| plan.options.panic.together = together);
+            choice(name, label, name, options.together == together, choose)
+        };
+        let about = if options.together { t!("play-together.note") } else { t!("play-race.note") };
         html! {
             <div class="card stack">
+                <Group title={t!("setup-mode")} class="wide-pictures" note={about}>
+                    {way("play-race", t!("play-race"), false)}{way("play-together", t!("play-together"), true)}
+                </Group>
                 <Group title={t!("setup-zoo")} class="wide-pictures" {note}>{zoo(Zoo::Small)}{zoo(Zoo::Full)}</Group>
-                <Switch does="quick" label={t!("setup-quick")} note={t!("setup-quick.note", quick = quick, published = published)}
-                    on={options.quick} onchange={editor.switches(|plan| &mut plan.options.panic.quick)}>
-                    {art("rabbit-speed", "on-disc")}
-                </Switch>
+                if options.together {
+                    <Button does="all-mornings" label={t!("mornings")} picture="mornings" onclick={to_mornings(&editor.app)} />
+                } else {
+                    <Switch does="quick" label={t!("setup-quick")} note={t!("setup-quick.note", quick = quick, published = published)}
+                        on={options.quick} onchange={editor.switches(|plan| &mut plan.options.panic.quick)}>
+                        {art("rabbit-speed", "on-disc")}
+                    </Switch>
+                }
             </div>
         }
     }
@@ -73,7 +97,20 @@ impl Listing for Menus {
 
     fn shelf_label(&self, game: &SavedGame) -> Result<ShelfLabel, Mismatch> {
         let Summary { zoo } = Keys::read(&game.card)?;
-        Ok(ShelfLabel { kind: zoo.map(zoo_name), emblem: "keeper-hat", loss: None })
+        let zoo = zoo.map(zoo_name);
+        let (kind, emblem) = match game.quest {
+            Some(Quest::Level(number)) => (Some(t!("morning", number = number)), "sun"),
+            _ if game.is_coop => {
+                let words = [t!("play-together")].into_iter().chain(zoo);
+                (Some(Vec::from_iter(words).join(" · ")), "heart")
+            }
+            _ => (zoo, "keeper-hat"),
+        };
+        Ok(ShelfLabel { kind, emblem, loss: game.is_coop.then(|| ("bus", t!("shelf-visitors"))) })
+    }
+
+    fn campaign(&self) -> Html {
+        html! { <MorningsPage /> }
     }
 
     fn stickers(&self, _: &Album, progress: &Progress) -> Vec<Sticker> {
@@ -92,6 +129,10 @@ impl Listing for Menus {
         matches!(fault, Fault::Refused(Refusal::OutOfReach | Refusal::CannotParkThere))
             .then(|| t!("refusal-out-of-reach"))
     }
+}
+
+fn to_mornings(app: &App) -> Callback<()> {
+    app.on(|app, ()| app.go(Screen::Campaign(Title::Panic)))
 }
 
 /// At a guess of ten seconds a turn.

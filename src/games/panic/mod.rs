@@ -8,6 +8,7 @@ mod escape;
 mod grid;
 mod grounds;
 mod menus;
+mod mornings;
 mod music;
 mod natures;
 mod panel;
@@ -18,6 +19,7 @@ mod script;
 mod show;
 mod sounds;
 mod story;
+mod team;
 #[cfg(test)]
 mod tests;
 

@@ -4,8 +4,8 @@ use yew::prelude::*;
 use zoo_wire::any::Act;
 use zoo_wire::panic::{Event, Lead, Phase};
 
-use super::pieces;
 use super::show::Panic;
+use super::{pieces, team};
 use crate::play::{Controls, Prompt};
 use crate::widgets::{Button, art};
 
@@ -60,9 +60,11 @@ pub fn out_of_reach() -> Prompt {
 /// The die, to be rolled or as it fell.
 pub fn actions(panic: &Panic, controls: &Controls) -> Html {
     let choices = panic.choices();
+    let (label, picture) =
+        if panic.stage.is_together { (t!("roll-dice"), "dice") } else { (t!("roll-die"), "die") };
     match panic.scene.phase {
         Phase::Moving(die) => {
-            let driving = panic.keeper(panic.scene.seat).car.is_some()
+            let driving = panic.mover().car.is_some()
                 && !matches!(panic.zoo_event(), Some(Event::TookCar(_)));
             html! {
                 <>
@@ -70,14 +72,14 @@ pub fn actions(panic: &Panic, controls: &Controls) -> Html {
                         <Button does="stay" label={t!("stay")} picture="keeper-hat" class="stacked stay" onclick={controls.acts(Act::MoveKeeper { space: None })} />
                     }
                     <span class="rolled" style={panic.timing(true)} onclick={controls.explains(out_of_reach)}>
-                        {pieces::die(die, matches!(panic.zoo_event(), Some(Event::Rolled(_))))}
+                        {team::dice::as_they_fell(panic).unwrap_or_else(|| pieces::die(die, matches!(panic.zoo_event(), Some(Event::Rolled(_)))))}
                         if driving { <b class="double" role="img" aria-label={t!("or-double", pips = 2 * die.pips())}>{"×2"}</b> }
                     </span>
                 </>
             }
         }
         Phase::Rolling => html! {
-            <Button does="roll" label={t!("roll-die")} picture="die" round=true off={!choices.roll}
+            <Button does="roll" {label} {picture} round=true off={!choices.roll}
                 class={classes!("roll", choices.roll.then_some("primary next"))} onclick={if choices.roll { controls.acts(Act::RollDie) } else { Callback::noop() }}>
                 if choices.roll && panic.view.hint.is_some() { {art("hand", "pointing")} }
             </Button>

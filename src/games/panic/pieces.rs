@@ -1,8 +1,8 @@
 //! Small pictures that the board, the result and the companion share.
 
 use yew::prelude::*;
+use zoo_wire::Hue;
 use zoo_wire::panic::Die;
-
 use zoo_wire::typed::Player;
 
 use crate::names;
@@ -22,13 +22,35 @@ pub fn habitat(word: &str) -> Html {
     art(format_args!("pen-{ground}"), "habitat")
 }
 
-/// A player in a keeper's uniform.
-pub fn in_uniform(player: &Player) -> Html {
+/// What tells one keeper from another.
+#[derive(Clone)]
+pub struct Looks {
+    pub hue: Hue,
+    /// The name of a picture.
+    pub head: String,
+}
+
+impl Looks {
+    /// A player as a keeper.
+    pub fn of(player: &Player) -> Self {
+        Self { hue: player.hue, head: names::player_art(player) }
+    }
+
+    /// The first or the second of the keepers that a team shares.
+    pub fn of_staff(keeper: usize) -> Self {
+        let (hue, head) =
+            if keeper == 0 { (Hue::Orange, "staff-first") } else { (Hue::Purple, "staff-second") };
+        Self { hue, head: head.into() }
+    }
+}
+
+/// Somebody in a keeper's uniform.
+pub fn in_uniform(Looks { hue, head }: &Looks) -> Html {
     html! {
         <span class="uniform">
-            {art(format_args!("keeper-{}", player.hue), "")}
-            {art(names::player_art(player), "head")}
-            {art(format_args!("keeper-cap-{}", player.hue), "")}
+            {art(format_args!("keeper-{hue}"), "")}
+            {art(head, "head")}
+            {art(format_args!("keeper-cap-{hue}"), "")}
         </span>
     }
 }

@@ -4,20 +4,25 @@ use zoo_wire::panic::{Event, Lead, PanicGame, rescue};
 use zoo_wire::{Settings, Tip};
 
 use super::show::{Panic, Walker};
-use super::{cues, panel};
+use super::{cues, panel, team};
 use crate::play::{Cue, Effects, Moment, Prompt, Script};
 use crate::widgets::PLAYLET_MILLIS;
 
 impl Script for PanicGame {
     fn cue(panic: &Panic, event: &rescue::Event) -> Cue {
-        match event {
-            rescue::Event::Zoo(event) => cues::cue(panic, event),
-            _ => Cue::default(),
+        use rescue::Event::{DiePassed, Rested, RolledTwo, VisitorsStepped, Zoo};
+        match *event {
+            Zoo(Event::Ended) if team::is_lost(panic) => team::cues::gates_open(),
+            Zoo(ref event) => cues::cue(panic, event),
+            RolledTwo(dice) => team::cues::rolled(dice),
+            DiePassed => team::cues::die_passed(panic),
+            Rested(keeper) => team::cues::rested(panic, keeper),
+            VisitorsStepped => team::cues::visitors_stepped(panic),
         }
     }
 
     fn prompt(panic: &Panic, _: &Settings) -> Prompt {
-        panel::prompt(panic)
+        if panic.stage.is_together { team::prompt(panic) } else { panel::prompt(panic) }
     }
 
     fn tips(panic: &Panic) -> Vec<Tip> {

@@ -5,7 +5,8 @@ use std::convert::Infallible;
 use zoo_wire::Seat;
 use zoo_wire::panic::{Animal, Event, Keeper, PanicGame, Pen, Phase, Space, rescue};
 
-use super::pieces;
+use super::pieces::{self, Looks};
+use crate::names;
 use crate::play::{OwnTypes, Show};
 
 /// The game as it is on screen.
@@ -45,8 +46,37 @@ impl Panic {
         t!("animal.pen" - self.word(animal))
     }
 
+    /// A player's own keeper, in a race.
     pub(super) fn keeper(&self, seat: Seat) -> Keeper {
         self.scene.keepers[seat.index()]
+    }
+
+    /// The keeper who moves now, or next.
+    pub(super) fn mover(&self) -> Keeper {
+        self.scene.keepers[self.scene.mover()]
+    }
+
+    /// The place in the scene of the first keeper who fits.
+    pub(super) fn find_keeper(&self, fits: impl Fn(&Keeper) -> bool) -> Option<usize> {
+        self.scene.keepers.iter().position(fits)
+    }
+
+    /// The keepers are the zoo's own staff, since they are not one to a player.
+    pub(super) fn has_staff(&self) -> bool {
+        self.stage.is_together && (self.players.len() > 1 || self.scene.keepers.len() > 1)
+    }
+
+    /// How the keeper at this place in the scene is drawn.
+    pub(super) fn looks(&self, keeper: usize) -> Looks {
+        if self.has_staff() { Looks::of_staff(keeper) } else { Looks::of(&self.players[keeper]) }
+    }
+
+    pub(super) fn keeper_name(&self, keeper: usize) -> String {
+        match (self.has_staff(), keeper) {
+            (false, _) => names::player(&self.players[keeper]),
+            (true, 0) => t!("staff-first"),
+            (true, _) => t!("staff-second"),
+        }
     }
 
     /// The die has yet to be rolled for the first time.

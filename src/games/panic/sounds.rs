@@ -17,3 +17,12 @@ pub const HOME: Sound =
 pub const CAR: Sound = tune!(Horn: (0, 160, 64) (0, 160, 67) (190, 300, 64) (190, 300, 67));
 /// An engine stops.
 pub const PARK: Sound = tune!(Horn: (0, 420, 64 => 52) (380, 140, 60));
+/// The visitors' bus rolls on.
+pub const BUS: Sound = tune!(Wood: (0, 90, 55) (110, 90, 59) (220, 140, 62));
+/// It hoots, close to the gates.
+pub const HOOT: Sound = tune!(Horn: (0, 140, 67) (0, 140, 71) (180, 240, 72) (180, 240, 76));
+/// The other keeper gets a die.
+pub const PASS: Sound = tune!(Bell: (0, 200, 72) (100, 320, 79));
+/// The visitors giggle at the strays.
+pub const GIGGLE: Sound =
+    tune!(Flute: (0, 130, 84) (150, 130, 81) (300, 130, 83) (450, 130, 79) (650, 500, 72 => 79));

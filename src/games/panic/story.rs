@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use yew::prelude::*;
 use zoo_wire::Seat;
 use zoo_wire::panic::{Die, Rolls};
-use zoo_wire::typed::{Ending, Player};
+use zoo_wire::typed::Ending;
 
-use super::pieces;
+use super::pieces::{self, Looks};
 use crate::play::{OwnTypes, PlayerCard, Show, Story, verdict};
 use crate::widgets::art;
 
@@ -36,13 +36,18 @@ pub fn ending<G: OwnTypes<Outcome = Rolls>>(
         }
         .praising(&ending.praise)
     };
+    let keeper = |&seat: &Seat| {
+        let has_won = ending.winners.contains(&seat);
+        html! {
+            <span class={classes!("proud", has_won.then_some("winner"))}>
+                {pieces::in_uniform(&Looks::of(show.player(seat)))}
+                if has_won { {art("crown", "crown")} }
+                {pieces::tally(trophies(seat), false, false)}
+            </span>
+        }
+    };
     Story {
-        scene: Some(full_zoo(
-            animals,
-            seats
-                .iter()
-                .map(|&seat| (show.player(seat), trophies(seat), ending.winners.contains(&seat))),
-        )),
+        scene: Some(full_zoo(animals, seats.iter().map(keeper).collect())),
         title: verdict(&show.players, &ending.winners),
         words: t!("all-home"),
         keepsake: ending.outcome.0.map(rolls),
@@ -51,7 +56,8 @@ pub fn ending<G: OwnTypes<Outcome = Rolls>>(
     }
 }
 
-fn full_zoo<'a>(animals: &[&str], keepers: impl Iterator<Item = (&'a Player, u8, bool)>) -> Html {
+/// Every animal at home, behind these `people`.
+pub fn full_zoo(animals: &[&str], people: Html) -> Html {
     let pen = |(index, &word): (usize, &&str)| {
         html! {
             <span class="at-home" data-says={t!("animal" - word)} style={format!("--nth:{index}")}>
@@ -59,17 +65,17 @@ fn full_zoo<'a>(animals: &[&str], keepers: impl Iterator<Item = (&'a Player, u8,
             </span>
         }
     };
-    let keeper = |(player, trophies, has_won): (_, _, bool)| html! { <span class={classes!("proud", has_won.then_some("winner"))}>{pieces::in_uniform(player)}if has_won { {art("crown", "crown")} }{pieces::tally(trophies, false, false)}</span> };
     let rows = animals.len().div_ceil(PENS_IN_A_ROW).max(2);
     html! {
         <div class="full-zoo" role="img" aria-label={t!("all-home")} style={format!("--across-the-zoo:{}", animals.len().div_ceil(rows))}>
             <div class="all-pens">{for animals.iter().enumerate().map(pen)}</div>
-            <div class="all-keepers">{for keepers.map(keeper)}</div>
+            <div class="all-keepers">{people}</div>
         </div>
     }
 }
 
-fn rolls(counts: [u32; 6]) -> Html {
+/// How often each number came up.
+pub fn rolls(counts: [u32; 6]) -> Html {
     let most = counts.into_iter().max().unwrap_or(0).max(1);
     let column = |(die, count): (Die, u32)| {
         html! {

@@ -2,13 +2,13 @@
 
 use zoo_wire::any::Act;
 use zoo_wire::panic::companion::PanicCompanion;
-use zoo_wire::panic::{Event, Lead, PanicGame};
+use zoo_wire::panic::{Event, Lead, PanicGame, Zoo, rescue};
 use zoo_wire::{GamePlan, Level, Seat, Seating, Speed};
 
 use super::show::Panic;
-use super::{calls, cues};
+use super::{calls, cues, team};
 use crate::play::rehearsal::{Rehearsal, Rehearsed, plan};
-use crate::play::{Input, Show, suite};
+use crate::play::{Effect, Input, Show, suite};
 
 impl Rehearsed for PanicGame {
     fn some_move(panic: &Panic, _: usize) -> Act {
@@ -26,6 +26,73 @@ impl Rehearsed for PanicGame {
 }
 
 suite::run_for!(PanicGame);
+
+mod with_one_shared_keeper {
+    use super::*;
+
+    suite::run_without_tips_for!(PanicGame, |plan| share(plan, Zoo::Small));
+}
+
+mod with_two_shared_keepers {
+    use super::*;
+
+    suite::run_without_tips_for!(PanicGame, |plan| share(plan, Zoo::Full));
+}
+
+fn share(plan: &mut GamePlan, zoo: Zoo) {
+    (plan.options.panic.together, plan.options.panic.zoo) = (true, zoo);
+}
+
+fn alone(zoo: Zoo) -> Rehearsal<PanicGame> {
+    let mut plan = plan::<PanicGame>(&[None]);
+    share(&mut plan, zoo);
+    Rehearsal::new(plan)
+}
+
+#[test]
+fn each_space_in_reach_shows_a_die_that_is_left_and_the_keeper_walks_that_far() {
+    let mut it = alone(Zoo::Small);
+    for _ in 0..10 {
+        it.play_until(|it| !it.show().choices().landings.is_empty());
+        let space = it.show().choices().landings.last().unwrap().space;
+        let (_, die) = team::dice::for_space(it.show(), space).unwrap();
+        it.input(Input::Act(Act::MoveKeeper { space: Some(space) }));
+        it.answer();
+        let Some(Event::Walked(route)) = it.show().zoo_event() else { unreachable!("no walk") };
+        assert_eq!(route.way.len(), usize::from(die.pips()));
+    }
+}
+
+#[test]
+fn the_second_keeper_is_named_when_the_die_is_passed() {
+    let mut it = alone(Zoo::Full);
+    it.play_until(|it| it.show().event() == Some(&rescue::Event::DiePassed));
+    assert_eq!(it.prompt(), "The other die is for Bo!");
+}
+
+#[test]
+fn the_narrator_mentions_the_visitors_five_times_in_a_lost_game_and_a_screen_reader_every_turn() {
+    let mut it = alone(Zoo::Small);
+    while it.show().view.ending.is_none() {
+        let choices = it.show().choices();
+        let dawdle = choices.landings.iter().find(|it| matches!(it.lead, Lead::Towards { .. }));
+        match dawdle.map(|landing| Some(landing.space)) {
+            Some(space) => it.input(Input::Act(Act::MoveKeeper { space })),
+            None => it.tap(),
+        };
+        it.settle();
+    }
+    assert!(team::is_lost(it.show()));
+    let (mut said, mut announced) = (0, 0);
+    for effect in &it.log {
+        match effect {
+            Effect::Say(words) | Effect::SayNext(words) if words.contains("bus") => said += 1,
+            Effect::Announce(words) if words.starts_with("The bus") => announced += 1,
+            _ => {}
+        }
+    }
+    assert_eq!((said, announced), (5, 30));
+}
 
 #[test]
 fn a_keeper_walks_space_by_space() {

@@ -1,5 +1,6 @@
 //! Runs a director against a real table, with no page. Time passes only when a test says so.
 
+use std::cell::Cell;
 use std::collections::VecDeque;
 
 use rand::SeedableRng;
@@ -40,6 +41,11 @@ pub struct Rehearsal<G: Rehearsed> {
     rng: StdRng,
 }
 
+thread_local! {
+    /// The kind of game that this test's plans are for, where a title has several.
+    pub static KIND: Cell<fn(&mut GamePlan)> = const { Cell::new(|_| ()) };
+}
+
 /// A plan with a person or a computer player in each seat.
 pub fn plan<G: Script>(bots: &[Option<Level>]) -> GamePlan {
     let player = |(seat, &bot): (usize, _)| Player {
@@ -53,7 +59,10 @@ pub fn plan<G: Script>(bots: &[Option<Level>]) -> GamePlan {
         mission: Mission::ALL[seat],
         length: MapLength::Short,
     };
-    GamePlan { players: bots.iter().enumerate().map(player).collect(), ..GamePlan::new(G::TITLE) }
+    let players = bots.iter().enumerate().map(player).collect();
+    let mut plan = GamePlan { players, ..GamePlan::new(G::TITLE) };
+    KIND.get()(&mut plan);
+    plan
 }
 
 fn direct<G: Script>(table: &AnyTable, revision: Revision) -> Director<G> {

@@ -15,18 +15,30 @@ use crate::play::input::{Input, Sheet};
 use crate::play::show::Playback;
 
 macro_rules! suite {
-    ($(fn $name:ident<$game:ident>() $body:block)+) => {
+    ($run:ident; $(fn $name:ident<$game:ident>() $body:block)+) => {
         $(pub fn $name<$game: Rehearsed>() $body)+
 
-        /// Makes a test of each behaviour, for this game.
-        macro_rules! run_for {
-            ($chosen:ty) => {
-                $(#[test] fn $name() { $crate::play::suite::$name::<$chosen>() })+
+        /// Makes a test of each behaviour, for the `kind` of this game that a function plans.
+        macro_rules! $run {
+            ($chosen:ty, $kind:expr) => {
+                $(#[test] fn $name() {
+                    $crate::play::rehearsal::KIND.set($kind);
+                    $crate::play::suite::$name::<$chosen>()
+                })+
             };
         }
-        pub(crate) use run_for;
+        pub(crate) use $run;
     };
 }
+
+/// Makes a test of each behaviour, for a game with tips.
+macro_rules! run_for {
+    ($chosen:ty) => {
+        $crate::play::suite::run_without_tips_for!($chosen, |_| ());
+        $crate::play::suite::run_tips_for!($chosen, |_| ());
+    };
+}
+pub(crate) use run_for;
 
 fn two_people<G: Rehearsed>() -> Rehearsal<G> {
     Rehearsal::new(plan::<G>(&[None, None]))
@@ -59,6 +71,8 @@ fn finished<G: Rehearsed>() -> Rehearsal<G> {
 }
 
 suite! {
+    run_without_tips_for;
+
     fn at_rest_it_prompts_once_and_asks_for_no_timer<G>() {
         let mut it = two_people::<G>();
         it.input(Input::Resume);
@@ -187,29 +201,6 @@ assert_eq!(*it.show().choices(), Default::default());
         it.input(Input::ActAnyway(Act::ChangeSeating { seating: Seating::Table }));
         it.answer();
         assert_eq!((it.show().view.seating, it.timer), (Seating::Table, timer));
-    }
-
-    fn a_tip_comes_once_and_holds_everything_until_it_is_dismissed<G>() {
-        let mut it = against_a_bot::<G>();
-        it.family.profiles.iter_mut().for_each(|profile| profile.tips_met.clear());
-        it.play_until(|it| it.show().tip.is_some());
-        let tip = it.show().tip;
-        assert_eq!(Vec::from_iter(it.family.profiles[0].tips_met.clone()), tip.as_slice());
-        assert!(!it.proceed() && !it.director.is_busy() && it.input(Input::Hurry).is_empty());
-        it.input(Input::DismissTip);
-        assert_ne!(it.show().tip, tip);
-    }
-
-    fn a_brother_does_not_use_up_his_sisters_tips_and_a_grown_up_gets_none<G>() {
-        let mut it = Rehearsal::<G>::new(plan::<G>(&[None, None, None]));
-        it.family.profiles.iter_mut().for_each(|profile| profile.tips_met.clear());
-        it.family.profiles[2].traits.set_age(Age::GrownUp);
-        let met = |it: &Rehearsal<G>, seat: usize| it.family.profiles[seat].tips_met.clone();
-        while met(&it, 0).is_disjoint(&met(&it, 1)) {
-            it.input(Input::DismissTip);
-            it.play_until(|it| it.show().tip.is_some());
-        }
-        assert!(met(&it, 2).is_empty());
     }
 
     fn a_little_ones_turn_is_one_step_calmer<G>() {
@@ -343,5 +334,32 @@ assert_eq!(*it.show().choices(), Default::default());
         it.answer();
         assert!(it.show().is_settled() && !it.proceed());
         assert_eq!(it.show().scene, it.show().view.scene);
+    }
+}
+
+suite! {
+    run_tips_for;
+
+    fn a_tip_comes_once_and_holds_everything_until_it_is_dismissed<G>() {
+        let mut it = against_a_bot::<G>();
+        it.family.profiles.iter_mut().for_each(|profile| profile.tips_met.clear());
+        it.play_until(|it| it.show().tip.is_some());
+        let tip = it.show().tip;
+        assert_eq!(Vec::from_iter(it.family.profiles[0].tips_met.clone()), tip.as_slice());
+        assert!(!it.proceed() && !it.director.is_busy() && it.input(Input::Hurry).is_empty());
+        it.input(Input::DismissTip);
+        assert_ne!(it.show().tip, tip);
+    }
+
+    fn a_brother_does_not_use_up_his_sisters_tips_and_a_grown_up_gets_none<G>() {
+        let mut it = Rehearsal::<G>::new(plan::<G>(&[None, None, None]));
+        it.family.profiles.iter_mut().for_each(|profile| profile.tips_met.clear());
+        it.family.profiles[2].traits.set_age(Age::GrownUp);
+        let met = |it: &Rehearsal<G>, seat: usize| it.family.profiles[seat].tips_met.clone();
+        while met(&it, 0).is_disjoint(&met(&it, 1)) {
+            it.input(Input::DismissTip);
+            it.play_until(|it| it.show().tip.is_some());
+        }
+        assert!(met(&it, 2).is_empty());
     }
 }

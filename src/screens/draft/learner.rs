@@ -1,13 +1,22 @@
 //! Whom a guided game is for.
 
 use zoo_wire::GamePlan;
-use zoo_wire::family::{Age, Family, Help, Who};
+use zoo_wire::family::{Age, Family, Help, Profile, Who};
 use zoo_wire::typed::Player;
 
 /// Whether this person wants help, and has not been through the lesson. A guest is not known to.
 pub fn is_new_to(plan: &GamePlan, player: &Player, family: &Family) -> bool {
+    needs_teaching(player, family, &|profile| profile.lessons.contains(&plan.title))
+}
+
+/// The same, of the lesson that a team has to itself.
+pub fn is_new_to_team(plan: &GamePlan, player: &Player, family: &Family) -> bool {
+    needs_teaching(player, family, &|profile| profile.team_lessons.contains(&plan.title))
+}
+
+fn needs_teaching(player: &Player, family: &Family, is_taught: &dyn Fn(&Profile) -> bool) -> bool {
     match player.profile().and_then(|id| family.profile(id)) {
-        Some(it) => it.traits.help != Help::None && !it.lessons.contains(&plan.title),
+        Some(it) => it.traits.help != Help::None && !is_taught(it),
         None => player.who == Who::Newcomer,
     }
 }

@@ -10,7 +10,7 @@ use zoo_wire::family::Family;
 use zoo_wire::typed::Player;
 use zoo_wire::{GamePlan, Seat, Seating, Title};
 
-pub use self::learner::{is_new_to, learner};
+pub use self::learner::{is_new_to, is_new_to_team, learner};
 pub use self::people::{Sitter, add, may_toggle, set_bot, set_picture, sit, toggle};
 pub use self::seats::{claim, has_room, is_needed, may_leave, people, remove, turns_before};
 use self::seats::{fewest_players, spread};

@@ -38,7 +38,8 @@ pub fn SetupPage(&Props { title }: &Props) -> Html {
     let family = &editor.app.family;
     let learner = draft::learner(plan, family, game.youngest_begins());
     let is_crowded = !family.profiles.is_empty() || plan.seating != Seating::Pass;
-    let beckons = draft::is_new_to(plan, &plan.players[learner], family);
+    let is_new = if game.has_team_lesson(plan) { draft::is_new_to_team } else { draft::is_new_to };
+    let beckons = is_new(plan, &plan.players[learner], family);
     let footer = html! {
         <>
             <Button does="learn" label={t!("setup-learn")} picture="hand"
@@ -50,7 +51,7 @@ pub fn SetupPage(&Props { title }: &Props) -> Html {
         </>
     };
     html! {
-        <Page name="setup" title={t!("title" - title)} sky={game.sky()} {footer}>
+        <Page name="setup" title={t!("title" - title)} sky={game.sky()} tools={game.setup_tools(&editor.app)} {footer}>
             if !family.has_anything { <NoVoiceNote /> }
             <div class={classes!("setup", is_crowded.then_some("crowded"))}>
                 <div class="card setup-players">

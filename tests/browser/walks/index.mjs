@@ -6,9 +6,10 @@ import * as night from "./night.mjs";
 import * as panic from "./panic.mjs";
 import * as saves from "./saves.mjs";
 import * as site from "./site.mjs";
+import * as together from "./together.mjs";
 
 /** The walks of each part of the app. */
-export const PARTS = [menus, night, panic, companion, saves, site];
+export const PARTS = [menus, night, { ...panic, ...together }, companion, saves, site];
 export const WALKS = Object.assign({}, ...PARTS);
 
 /** `inspect` gets the app and the screen's name. It may leave the window at any size. */

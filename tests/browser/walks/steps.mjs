@@ -21,6 +21,14 @@ export async function fourPlayers(app, ...choices) {
   }
 }
 
+/** A player who keeps away from the pens, so that the visitors come first. */
+export class Dawdler extends Player {
+  choose(seen) {
+    const idle = seen.spaces.find(({ lead }) => lead === "plain");
+    return idle ? `[data-space="${idle.space}"]` : super.choose(seen);
+  }
+}
+
 /** Opens a dialog, visits it and closes it. */
 export async function visitDialog(app, visit, opener, name = opener) {
   await app.tap(opener);
