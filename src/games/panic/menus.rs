@@ -62,7 +62,7 @@ impl Listing for Menus {
         let [quick, published] =
             [true, false].map(|quick| minutes(&Options { quick, ..options.clone() }));
         let way = |name: &str, label, together| {
-            let choose = editor.on(move |plan, _, ()| plan.options.panic.together = together);
+            let choose = editor.on(move |plan, _, ()| set_together(&mut plan.options.panic, together));
             choice(name, label, name, options.together == together, choose)
         };
         let about = if options.together { t!("play-together.note") } else { t!("play-race.note") };
@@ -129,6 +129,14 @@ impl Listing for Menus {
         matches!(fault, Fault::Refused(Refusal::OutOfReach | Refusal::CannotParkThere))
             .then(|| t!("refusal-out-of-reach"))
     }
+}
+
+/// A team begins with the small zoo (Z18).
+fn set_together(options: &mut Options, together: bool) {
+    if together && !options.together {
+        options.zoo = Zoo::Small;
+    }
+    options.together = together;
 }
 
 fn to_mornings(app: &App) -> Callback<()> {

@@ -15,7 +15,7 @@ pub fn is_lost(panic: &Panic) -> bool {
 pub fn progress(panic: &Panic) -> Html {
     let all = panic.scene.pens.len();
     html! {
-        <div class="load" role="img" aria-label={standing(panic)}>
+        <div class="load of-the-team" role="img" aria-label={standing(panic)}>
             <span class="tally">{art("heart", "")}<b>{format!("{}/{all}", all - panic.astray())}</b></span>
         </div>
     }
