@@ -16,10 +16,9 @@ use self::trail::{Stop, Trail};
 pub use self::visitor::VisitorButton;
 use super::news;
 use crate::app::State;
-use crate::screens::draft::{self, Sitter};
-use crate::screens::keepsakes::{WhoButton, likeliest, owner};
+use crate::screens::keepsakes::{WhoButton, likeliest};
 use crate::screens::parts::show;
-use crate::screens::{use_catalog, use_editor};
+use crate::screens::{draft, quests, use_catalog, use_editor};
 use crate::widgets::{Bearing, Button, Page, art};
 
 /// The map of the nights, for one player.
@@ -88,15 +87,8 @@ fn opening(state: &State) -> GamePlan {
 
 /// Whoever came along last time is not asked for now.
 fn go_alone(plan: &mut GamePlan, picture: Picture, family: &Family) {
-    plan.players.truncate(1);
     (plan.quest, plan.aid) = (Some(Quest::Level(1)), None);
-    match owner(family, picture) {
-        Some(profile) => draft::sit(plan, 0, Sitter::Member(profile), family),
-        None => {
-            draft::sit(plan, 0, Sitter::Newcomer, family);
-            draft::set_picture(plan, 0, picture, family);
-        }
-    }
+    quests::go_alone(plan, family, picture);
 }
 
 /// The next night comes after the furthest that was won, so that nobody is sent back.

@@ -3,16 +3,16 @@
 use yew::prelude::*;
 use zoo_wire::night::outing::{Stage, Sunrise};
 use zoo_wire::night::{JourneyNight, NightLook};
-use zoo_wire::{Aid, Deal, Quest, Seating};
+use zoo_wire::{Aid, Deal, Quest};
 
 use super::trail::Stop;
 use crate::app::App;
 use crate::games::night::news::{self, Line};
 use crate::games::night::pieces::tile_picture;
 use crate::games::night::{aid, finale};
-use crate::screens::setup::{CodeButton, Roster, seating_choice, who_begins};
-use crate::screens::{Editor, Listing, draft};
-use crate::widgets::{Button, Dialog, Group, art, icon};
+use crate::screens::setup::CodeButton;
+use crate::screens::{Editor, Listing, quests};
+use crate::widgets::{Button, Dialog, art, icon};
 
 /// The creature's mission, what is new, and the way there. The words are for the narrator.
 pub fn errand(app: &App, look: &NightLook, news: &[Line]) -> (Html, String) {
@@ -67,13 +67,7 @@ pub fn dialog(
                 {errand}
                 <div class="stack">
                     {aid::choices(&editor.app, aid, look.in_play, night.standing.offers_help, &onaid)}
-                    <Roster editor={editor.clone()} title={t!("campaign-friends")} />
-                    {who_begins(editor, game)}
-                    if draft::people(editor.plan()) > 1 {
-                        <Group title={t!("setup-seating")} class="wide-pictures">
-                            {for [Seating::Pass, Seating::Table].map(|seating| seating_choice(editor, seating))}
-                        </Group>
-                    }
+                    {quests::company(editor, game)}
                     {star_goals(night, stop.stars, has_usual_sunrise)}
                     <CodeButton note={t!("campaign-code")} onplay={editor.start(Deal::Code)} />
                 </div>
