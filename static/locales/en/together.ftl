@@ -71,7 +71,7 @@ team-step-bus = The bus moves
 team-rule-goal = You are one team. You all win as soon as every animal is home.
 team-rule-bus = After every turn, the visitors’ bus comes one step closer. When it reaches the gates, time is up.
 team-rule-dice = Roll two dice, pick one, and move exactly that far. Each space you can reach shows its die.
-team-rule-two-keepers = You move both keepers: { staff-first } with the die you pick, then { staff-second } with the other.
+team-rule-two-keepers = You move both keepers: { $first } with the die you pick, then { $second } with the other.
 team-rule-rest = A keeper with nobody left to fetch has a rest. The other may then use either die.
 team-rule-home = Carry the animal to its own pen, one at a time. Once it is home, it stays there.
 

@@ -71,7 +71,7 @@ team-step-bus = Avanza el autobús
 team-rule-goal = Sois un equipo. Ganáis en cuanto todos los animales estén en casa.
 team-rule-bus = Después de cada turno, el autobús de las visitas avanza un paso. Cuando llega a la puerta, se acaba el tiempo.
 team-rule-dice = Tira dos dados, elige uno y avanza justo ese número. Cada casilla a la que llegas muestra su dado.
-team-rule-two-keepers = Mueves a los dos: a { staff-first } con el dado que elijas, y luego a { staff-second } con el otro.
+team-rule-two-keepers = Mueves a los dos: a { $first } con el dado que elijas, y luego a { $second } con el otro.
 team-rule-rest = Quien ya no tiene a nadie que buscar descansa. Quien sigue puede usar cualquier dado.
 team-rule-home = Lleva cada animal a su jaula, de uno en uno. Cuando llega a casa, ya no se va.
 

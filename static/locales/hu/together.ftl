@@ -66,7 +66,7 @@ team-step-bus = Gurul a busz
 team-rule-goal = Egy csapat vagytok. Amint minden állat hazaér, mind nyertek.
 team-rule-bus = A látogatók busza minden kör után egy lépéssel közelebb ér. Ha a kapuhoz ér, lejárt az idő.
 team-rule-dice = Dobj két kockával, válaszd ki az egyiket, és lépj pontosan annyit. Minden elérhető mezőn ott a kockája.
-team-rule-two-keepers = Mindkét gondozóval te lépsz: { staff-first } a választott kockával megy, { staff-second } a másikkal.
+team-rule-two-keepers = Mindkét gondozóval te lépsz: { $first } a választott kockával megy, { $second } a másikkal.
 team-rule-rest = Akinek már nincs kit hazavinnie, megpihen. A másik ezután bármelyik kockával léphet.
 team-rule-home = Vidd az állatot a saját ketrecébe, egyszerre csak egyet. Aki hazaért, otthon is marad.
 

@@ -22,8 +22,10 @@ pub fn pages(app: &App, keepers: usize) -> Html {
         rule(app, &["zoo-gate"], t!("rule-entrance")),
     ];
     if keepers > 1 {
+        let (first, second) = (t!("staff-first"), t!("staff-second"));
+        let sharing = t!("team-rule-two-keepers", first = first, second = second);
         walking.extend([
-            rule(app, &["staff-first", "staff-second"], t!("team-rule-two-keepers")),
+            rule(app, &["staff-first", "staff-second"], sharing),
             rule(app, &["keeper-hat"], t!("rule-stop-short")),
             rule(app, &["ice-cream"], t!("team-rule-rest")),
         ]);
