@@ -26,7 +26,7 @@ pub fn sheet(frame: &Frame, settings: &SettingsSlot) -> Html {
         },
         Some(Sheet::Settings) => settings.emit(onclose),
         Some(Sheet::Players) => html! {
-            <Dialog name="players" host="who" title={t!("players-now")} {onclose}>{standings(frame, None)}</Dialog>
+            <Dialog name="players" title={t!("players-now")} {onclose}>{standings(frame, None)}</Dialog>
         },
         Some(Sheet::Sides) => html! {
             <SidesDialog title={frame.title} players={frame.players.to_vec()} inputs={&frame.controls.inputs} />

@@ -7,10 +7,18 @@ use crate::app::use_app;
 use crate::platform;
 use crate::widgets::icon;
 
+/// What [`NoVoiceNote`] takes.
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// Among other things, it keeps its advice until it is tapped.
+    #[prop_or_default]
+    pub folded: bool,
+}
+
 /// Nothing, unless the narrator is on and the device has no voice for the language.
 #[component]
-pub fn NoVoiceNote() -> Html {
-    let app = use_app();
+pub fn NoVoiceNote(props: &Props) -> Html {
+    let (app, is_folded) = (use_app(), use_state_eq(|| props.folded));
     let voiceless = use_state_eq(|| None);
     let spoken = (app.settings.speech && !app.settings.muted).then(|| app.language.clone());
     let setter = voiceless.setter();
@@ -21,12 +29,18 @@ pub fn NoVoiceNote() -> Html {
             setter.set((!platform::voice::exists(&language).await).then_some(language));
         });
     });
+    if spoken.is_none() || *voiceless != spoken {
+        return Html::default();
+    }
+    let lack = html! { <strong>{t!("settings-narrator.no-voice")}</strong> };
+    let advice = (!*is_folded).then(|| format!(" {}", t!("get-a-voice")));
+    let note = html! { <>{icon("speech")}<span>{lack}{advice}</span></> };
     html! {
-        if spoken.is_some() && *voiceless == spoken {
-            <p class="no-voice">
-                {icon("speech")}
-                <span><strong>{t!("settings-narrator.no-voice")}</strong>{" "}{t!("get-a-voice")}</span>
-            </p>
+        if props.folded {
+            <button type="button" class="no-voice" data-do="no-voice" aria-expanded={(!*is_folded).to_string()}
+                onclick={move |_| is_folded.set(!*is_folded)}>{note}{icon("next")}</button>
+        } else {
+            <p class="no-voice">{note}</p>
         }
     }
 }

@@ -70,8 +70,8 @@ test("a long wait brings one nudge", async (t) => {
 
 test("a device with no voice says so before the first game, and in the settings", async (t) => {
   const app = await start(t);
-  await app.tap("new-night");
-  await app.point(".no-voice");
+  await app.tap("new-night", "no-voice");
+  await app.page.getByText(message("en", "get-a-voice")).waitFor();
   await app.tap("home", "settings");
   await app.point(".no-voice");
   await app.tap("narrator");

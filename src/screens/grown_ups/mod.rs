@@ -74,10 +74,10 @@ pub fn GrownUpsPage() -> Html {
                         onclick={app.on(|app, ()| back_up(app, false))} />
                     <Button does="restore" label={t!("backup-restore")} icon="import"
                         onclick={app.on(move |app, ()| open_file(app, restored.clone()))} />
-                    <NoVoiceNote />
                     <StorageNote has_backup=true />
                 </section>
                 <Bin version={*restores} />
+                <NoVoiceNote />
             </div>
             if let Some(opening) = &*editing { <ProfileDialog opening={opening.clone()} onclose={show(&editing, None)} /> }
         </Page>

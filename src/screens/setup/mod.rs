@@ -52,7 +52,7 @@ pub fn SetupPage(&Props { title }: &Props) -> Html {
     };
     html! {
         <Page name="setup" title={t!("title" - title)} sky={game.sky()} tools={game.setup_tools(&editor.app)} {footer}>
-            if !family.has_anything { <NoVoiceNote /> }
+            if !family.has_anything { <NoVoiceNote folded=true /> }
             <div class={classes!("setup", is_crowded.then_some("crowded"))}>
                 <div class="card setup-players">
 

@@ -69,7 +69,7 @@ pub fn Roster(Props { editor, title }: &Props) -> Html {
     let at = |side: Side| html! { <>{for seated_at(side).map(seat_button)}if free == Some(side) { {empty_seat.clone()} }</> };
     html! {
         <>
-            <div class="gathering" style={format!("--ground:url(art/stage-{}.svg)", plan.title)}>
+            <div class={classes!("gathering", is_a_table.then_some("round-a-table"))} style={format!("--ground:url(art/stage-{}.svg)", plan.title)}>
                 <Group {title}>
                     if is_a_table {
                         <TablePlan title={plan.title} sides={Side::CLOCKWISE.map(at)} />
