@@ -14,7 +14,8 @@ use zoo_core::{Session, World};
 use zoo_rules::read;
 use zoo_wire::Notice;
 use zoo_wire::calls::{
-    Call, ChangeSettings, ForgetTips, KeepPlan, NoteTip, RemoveProfile, SaveProfile, SwitchMusic,
+    Call, ChangeSettings, ForgetTips, KeepPlan, NoteTip, PlaceResidents, RemoveProfile,
+    SaveProfile, SwitchMusic,
 };
 
 use crate::database::Database;
@@ -94,6 +95,7 @@ fn warn(command: &str, answer: &mut Value) {
         RemoveProfile::NAME,
         NoteTip::NAME,
         ForgetTips::NAME,
+        PlaceResidents::NAME,
     ];
     let notices =
         if only_notices.contains(&command) { Some(answer) } else { answer.get_mut("notices") };
