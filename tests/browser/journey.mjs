@@ -1,7 +1,8 @@
 // What the tests and the walks of the journey share.
 import { Player, begin } from "../app/player.mjs";
 
-const CREATURES = `gnome jackalope griffin pegasus werewolf snowman dodo bat fairy ghost octopus troll
+const CREATURES =
+  `gnome jackalope griffin pegasus werewolf snowman dodo bat fairy ghost octopus troll
   sauropod alien genie t-rex wizard nessie hydra robot scarecrow yeti mummy sphinx`.split(/\s+/);
 
 /** From the Restore of an empty home screen, in a browser: each face has won so many levels. */

@@ -41,7 +41,7 @@ export function reachGround(app, ground) {
 /** Taps the arrow until this ground is on screen. */
 export async function walkTo(app, ground) {
   const ahead = () => document.querySelector("[data-do=ground-next]").dataset.way;
-  for (let reached; reached !== ground; ) {
+  for (let reached; reached !== ground;) {
     reached = await app.run(ahead);
     await app.tap("ground-next");
     await reachGround(app, reached);

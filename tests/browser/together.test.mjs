@@ -22,7 +22,9 @@ async function openMorning(app, number) {
 /** Runs in the page: each space's die, and the panel's, as colour and pips. */
 function diceShown() {
   const name = (die) => `${die.parentElement.className} ${die.dataset.pips}`;
-  return ["[data-space] .die", ".panel .die"].map((it) => [...document.querySelectorAll(it)].map(name));
+  return ["[data-space] .die", ".panel .die"].map((it) =>
+    [...document.querySelectorAll(it)].map(name),
+  );
 }
 
 test("the team has a lesson of its own, which says every hint and is then no longer urged", async (t) => {
@@ -69,7 +71,9 @@ test("a child alone sees the bus come a step each turn, and can undo, replay and
     await app.tap("replay");
     await app.waitFor(".pen .inside");
     assert.equal(await turnsLeft(app), 30);
-    const cards = await app.run(() => [...document.querySelectorAll(".inside")].map((it) => it.src));
+    const cards = await app.run(() =>
+      [...document.querySelectorAll(".inside")].map((it) => it.src),
+    );
     await app.tap("leave-replay");
     return cards;
   };

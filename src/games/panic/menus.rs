@@ -62,7 +62,8 @@ impl Listing for Menus {
         let [quick, published] =
             [true, false].map(|quick| minutes(&Options { quick, ..options.clone() }));
         let way = |name: &str, label, together| {
-            let choose = editor.on(move |plan, _, ()| set_together(&mut plan.options.panic, together));
+            let choose =
+                editor.on(move |plan, _, ()| set_together(&mut plan.options.panic, together));
             choice(name, label, name, options.together == together, choose)
         };
         let about = if options.together { t!("play-together.note") } else { t!("play-race.note") };

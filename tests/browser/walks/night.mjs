@@ -163,7 +163,11 @@ export async function campaign(app, visit) {
   await visit("briefing");
   await begin(app);
   const player = new Player(app, { friends });
-  await playThrough(player, { firefly: ".firefly", alone: ".done.next", stars: ".tale .stars" }, visit);
+  await playThrough(
+    player,
+    { firefly: ".firefly", alone: ".done.next", stars: ".tale .stars" },
+    visit,
+  );
   await app.tap("home", "campaign");
   await app.waitFor(".trail");
   await visit("map-after-a-win");

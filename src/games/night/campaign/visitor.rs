@@ -44,7 +44,9 @@ pub fn VisitorButton() -> Html {
             });
         }
     });
-    let Some((asked_for, visitor)) = answer.as_deref() else { return html! { <div class="home-guest" /> } };
+    let Some((asked_for, visitor)) = answer.as_deref() else {
+        return html! { <div class="home-guest" /> };
+    };
 
     let has_won = |it: &Profile| it.attempts.iter().any(|it| it.visit == Some(date) && it.is_won);
     let must_ask = children(&app.family).count() > 1;
