@@ -26,9 +26,10 @@ fn stars(view: &View) -> Option<u8> {
 #[test]
 fn a_new_child_goes_from_win_to_win_through_the_first_six_nights() {
     let (rig, anna) = with_anna();
-    assert_eq!(open(&rig, &[&anna]), [1]);
+    // Release 1's first night is open from the start, as it was.
+    assert_eq!(open(&rig, &[&anna]), [1, 6]);
     assert_eq!(rig.deal(night(2, &[&anna])), Err(Fault::NightLocked));
-    assert_eq!(rig.deal(night(6, &[&anna])), Err(Fault::NightLocked));
+    assert_eq!(rig.deal(night(7, &[&anna])), Err(Fault::NightLocked));
     rig.deal(night(1, &[&anna])).unwrap();
     for (number, in_play) in (1..).zip(Stage::ALL) {
         let revision = rig.on_table().view.revision;
@@ -58,7 +59,6 @@ fn a_child_with_stars_is_not_sent_back_and_opens_nights_for_others() {
     assert_eq!(rig.journey(&[&anna, &ben]).nights[5].standing.stars, 1);
     rig.deal(night(8, &[&ben, &anna])).unwrap();
     assert_eq!(stage(&rig).night, Some(3));
-    // Release 1's first night stays open to its own way of asking.
     rig.seat(night_with_help(1, 1), &[&ben]).unwrap();
     for number in [0, 26] {
         assert_eq!(rig.deal(night(number, &[&anna])), Err(Fault::BadPlan));

@@ -23,8 +23,7 @@ pub(crate) fn offers_help(people: &[&Profile], level: &str) -> bool {
 }
 
 /// For each of `levels`. One person's star on a level, or on the one before, opens it for all who
-/// join in. Whoever has won anything beyond the first `introductory` levels has all of those, and
-/// the next.
+/// join in. The first `introductory` levels can be passed over, and a win beyond them opens them all.
 pub(crate) fn standings(
     levels: &[String],
     introductory: usize,
@@ -33,7 +32,7 @@ pub(crate) fn standings(
     let won = Vec::from_iter(levels.iter().map(|level| is_won(people, level)));
     let always_open = if won[introductory..].contains(&true) { introductory } else { 0 };
     let standing = |(index, level): (usize, &String)| Standing {
-        is_open: index <= always_open || won[index] || won[index - 1],
+        is_open: index <= always_open || index == introductory || won[index] || won[index - 1],
         stars: people.first().map_or(0, |first| stars(first, level)),
         offers_help: offers_help(people, level),
     };

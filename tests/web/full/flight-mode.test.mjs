@@ -39,7 +39,7 @@ const EVENINGS = {
   "a solo night": [
     PHONE,
     async (app) => {
-      await app.tap("campaign", "first-night-1", "start");
+      await app.tap("campaign", "night-1", "start");
       await begin(app);
       await new Player(app).play();
     },
