@@ -99,3 +99,17 @@ fn a_game_with_a_computer_player_ends_with_a_code_that_deals_it_again() {
     let id = rig.deal(together(Zoo::Full, &[&anna])).unwrap().sitting.id;
     assert!(rig.json(&crate::rig::game_file(&id))["code"].as_str().unwrap().starts_with('7'));
 }
+
+#[test]
+fn a_morning_with_few_strays_shows_no_code_and_leads_on_only_where_it_was_won() {
+    let (rig, anna) = with_anna();
+    let id = rig.deal(morning(1, &[&anna])).unwrap().sitting.id;
+    let won = rig.go(200, sensible);
+    assert_eq!((won.ending.unwrap().code, won.onward.unwrap().next.is_some()), (None, true));
+
+    let cousins = crate::rig::Rig::new();
+    cousins.take_in(rig.export(Some(&id))).unwrap();
+    let view = cousins.call(zoo_wire::calls::OpenGame { id }).unwrap().view;
+    assert_eq!(view.onward.unwrap().next, None);
+    assert!(cousins.call(StartNextLevel { revision: view.revision }).is_err());
+}

@@ -50,7 +50,7 @@ for (const inTauri of [false, true]) {
       await app.tap("home", "new-night", "seat-duck", "seat-whale");
       assert.deepEqual(await seated(app), ["Anna", "Ben"]);
       await app.tap("player-0");
-      await app.waitFor(`${control("length-short")}[aria-pressed=true]`);
+      await app.waitFor(`${control("length-tiny")}[aria-pressed=true]`);
       await app.tap("ok", "home", "new-panic", "zoo-small", "player-1", "guest", "ok");
       await app.tap("start");
       await begin(app);
@@ -75,7 +75,11 @@ for (const inTauri of [false, true]) {
       await restore(old, fixture("v2/backup.txt"));
       await toast(old, /3 games have come in. 3 players are back.* settings are back/);
       await old.tap("settings", "language-es", "close");
-      const home = async (app) => (await app.reach("home"), app.page.innerHTML("main"));
+      const home = async (app) => {
+        await app.reach("home");
+        await app.waitFor(control("visitor"));
+        return app.page.innerHTML("main");
+      };
       const before = await home(old);
       await enterCorner(old);
       const backup = await backUp(old);

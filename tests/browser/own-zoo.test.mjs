@@ -128,7 +128,9 @@ test("a swipe over the grass goes to the next ground, and presses nothing", asyn
 
 test("two taps move a resident, and so do the keys, which keep it in focus", async (t) => {
   const app = await smallZoo(t);
-  await app.tap("sticker-lion", "spot-11");
+  await app.tap("sticker-lion");
+  await app.look();
+  await app.click(spot(11));
   await standsOn(app, "lion", 11);
   await app.page.keyboard.press("ArrowUp");
   await standsOn(app, "lion", 8);

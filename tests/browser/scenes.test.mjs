@@ -29,7 +29,7 @@ test("every creature has a before and an after, and no playlet outlasts five sec
   const app = await start(t);
   const names = readFileSync(join(ROOT, "static/locales/en/names.ftl"), "utf8");
   const creatures = [...names.matchAll(/^creature-(\S+) =/gm)].map(([, it]) => `mission-${it}.svg`);
-  assert.equal(creatures.length, 16);
+  assert.equal(creatures.length, 29);
   const others = readdirSync(join(ROOT, "dist/art")).filter((it) => /^(drunk|escape)/.test(it));
   for (const file of [...creatures, ...others]) {
     const svg = readFileSync(join(ROOT, "dist/art", file), "utf8");

@@ -145,7 +145,9 @@ impl Profiles {
     /// Notes how the quest at `table` has gone, if it is over.
     pub fn note_attempt(&mut self, table: &AnyTable) {
         let Some(attempt) = table.attempt() else { return };
-        for player in table.save().players() {
+        // Everybody has a visitor of their own.
+        let whose = if attempt.visit.is_some() { 1 } else { usize::MAX };
+        for player in table.save().players().iter().take(whose) {
             if let Some(profile) = self.meet(player) {
                 attempts::note(&mut profile.attempts, attempt.clone());
             }

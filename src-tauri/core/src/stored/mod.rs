@@ -116,9 +116,9 @@ pub(crate) fn possible(mut profiles: Profiles) -> Result<Profiles, FileFault> {
     let is_possible = |Profile { id, traits, progress, attempts, .. }: &mut Profile| {
         traits.name = tidy_name(&traits.name);
         let words = progress.stars.keys().chain(&progress.missions).chain(&progress.animals);
+        attempts.retain(|it| it.game.0.len() + it.level.len() <= 128);
         attempts::forget_the_oldest(attempts);
-        let of_attempts = attempts.iter().flat_map(|it| [&it.game.0, &it.level]);
-        words.chain(of_attempts).chain([&id.0]).map(String::len).sum::<usize>() <= 10_000
+        words.chain([&id.0]).map(String::len).sum::<usize>() <= 10_000
             && progress.stars.values().all(|&stars| stars <= MOST_STARS)
             && traits.name.chars().count() <= LONGEST_NAME
             && ids.insert(id.clone())

@@ -43,7 +43,7 @@ impl<G: Hosted> Seated<G> {
     /// Only the profiles can tell whether help is on offer.
     pub(super) fn onward(&self) -> Option<Onward> {
         let Quest::Level(number) = G::quest(&self.terms)? else { return None };
-        let is_won = self.stars().is_some_and(|(_, stars)| stars > 0);
+        let is_won = self.was_played_here() && self.stars().is_some_and(|(_, stars)| stars > 0);
         let picture = G::level_picture(number + 1).filter(|_| is_won);
         let next = picture.map(|picture| NextLevel { number: number + 1, picture });
         Some(Onward { next, offers_help: false })

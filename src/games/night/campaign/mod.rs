@@ -46,7 +46,7 @@ pub fn CampaignPage() -> Html {
     let stops = journey.as_ref().map(|it| stops(&it.nights, &progress)).unwrap_or_default();
     let footer = stops.iter().find(|stop| stop.is_next).map(|stop| {
         let quest = Quest::Level(stop.level);
-        let plan = GamePlan { quest: Some(quest), deal: Deal::Shuffled, ..editor.plan().clone() };
+        let plan = GamePlan { quest: Some(quest), aid: None, deal: Deal::Shuffled, ..editor.plan().clone() };
         let onclick = editor.app.on(move |app, ()| app.open(StartGame { plan: plan.clone() }));
         html! {
             <Button does="next-level" label={news::title(quest)} picture={stop.creature.clone()} icon="play" class="primary set-off" {onclick}>
@@ -64,7 +64,8 @@ pub fn CampaignPage() -> Html {
             if !stop.is_open {
                 return editor.app.toast(t!("fault-night-locked"));
             }
-            editor.change(|plan, _| plan.quest = Some(Quest::Level(stop.level)));
+            editor
+                .change(|plan, _| (plan.quest, plan.aid) = (Some(Quest::Level(stop.level)), None));
             open.set(Some(usize::from(stop.level) - 1));
         };
         html! { <><Trail {stops} hero={hero.clone()} {onpick} />{dialog.unwrap_or_default()}</> }

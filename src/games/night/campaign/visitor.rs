@@ -32,7 +32,7 @@ pub fn VisitorButton() -> Html {
     let (step, picked) = (use_state(|| Step::Waiting), use_state(|| None::<Picture>));
     let host = picked.and_then(|it| owner(&app.family, it)).or_else(|| likeliest(&app));
     let id = host.map(|it| it.id.clone());
-    let answer = use_state(|| None);
+    let (answer, all_have_won) = (use_state(|| None), use_all_have_won(&app, date));
     use_effect_with((id.clone(), date), {
         let answer = answer.setter();
         move |(id, date)| {
@@ -48,9 +48,8 @@ pub fn VisitorButton() -> Html {
         return html! { <div class="home-guest" /> };
     };
 
-    let has_won = |it: &Profile| it.attempts.iter().any(|it| it.visit == Some(date) && it.is_won);
     let must_ask = children(&app.family).count() > 1;
-    let is_content = if must_ask { children(&app.family).all(has_won) } else { visitor.is_won };
+    let is_content = if must_ask { all_have_won } else { visitor.is_won };
     let creature = t!("creature" - visitor.look.creature);
     let label = match is_content {
         true => t!("visitor.content", creature = creature),
@@ -75,6 +74,25 @@ pub fn VisitorButton() -> Html {
             else if *step == Step::Meeting && *asked_for == id { {dialog(&app, visitor, host, date, onclose)} }
         </div>
     }
+}
+
+#[hook]
+fn use_all_have_won(app: &App, date: Date) -> bool {
+    let all_have_won = use_state_eq(|| false);
+    let (ids, answer) = (children(&app.family).map(|it| it.id.clone()), all_have_won.setter());
+    use_effect_with((Vec::from_iter(ids), date), move |(ids, date)| {
+        let (ids, date) = (ids.clone(), *date);
+        spawn_local(async move {
+            for id in &ids {
+                let visitor = backend::call(GetVisitor { id: Some(id.clone()), date }).await;
+                if !visitor.is_ok_and(|it| it.is_won) {
+                    return answer.set(false);
+                }
+            }
+            answer.set(!ids.is_empty());
+        });
+    });
+    *all_have_won
 }
 
 fn dialog(

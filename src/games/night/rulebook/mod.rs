@@ -163,7 +163,9 @@ fn ending(app: &App, pieces: &Pieces) -> Vec<Html> {
         rules.extend(
             pieces.turns.map(|turns| rule(app, &["sun"], t!("rule-sunrise", turns = turns))),
         );
-        rules.push(rule(app, &["flag"], t!("rule-goal-together")));
+        let goal =
+            if pieces.turns.is_some() { t!("rule-goal-together") } else { t!("journey-win") };
+        rules.push(rule(app, &["flag"], goal));
         rules.push(rule(app, &["heart"], t!("rule-no-telling")));
     } else {
         rules.push(rule(app, &["flag"], t!("rule-goal")));

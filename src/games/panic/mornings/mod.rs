@@ -29,6 +29,8 @@ pub fn MorningsPage() -> Html {
         let opened = opened.setter();
         editor.on(move |plan, _, _: MouseEvent| {
             plan.quest = Some(Quest::Level(index as u8 + 1));
+            // Its lesson is the team's.
+            plan.options.panic.together = true;
             opened.set(Some(index));
         })
     };

@@ -70,6 +70,8 @@ impl Hosted for Coop {
 
     fn is_dealt_by(setup: &Setup, code: AnyCode) -> bool {
         matches!(code.pack(), AnyPack::PanicCoop(zoo) if zoo.graph() == setup.components)
+            // A code that is typed in lets every animal stray.
+            && setup.deal.len() == setup.components.cages.len()
             && cards::dealt(setup.deal.keys(), code) == setup.deal
     }
 
