@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { after, describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Player, newGame, offers } from "../app/player.mjs";
-import { control, tile } from "../app/screen.mjs";
+import { Player, newGame, offers, showsTip } from "../app/player.mjs";
+import { TABLET, control, tile } from "../app/screen.mjs";
 import { BrowserApp, launchChromium } from "./browser-app.mjs";
 
 const browser = await launchChromium();
@@ -78,6 +78,16 @@ test("Done on the last turn does not press Play again", async (t) => {
     await app.tap("done");
   const acts = await hammer(app, "finger", control("done"), lacks(app, "[data-screen=ending]"));
   assert.deepEqual([acts, (await app.look()).screen], [["end_turn"], "ending"]);
+});
+
+test("Got it does not press the Done that its tip has hidden", async (t) => {
+  const app = await BrowserApp.start(t, browser, { size: TABLET });
+  await newGame(app, "night", "mode-coop");
+  await new Player(app).play((seen) => showsTip(seen) && seen.buttons.includes("done"));
+  const point = await app.point(control("got-it"));
+  assert.deepEqual(await hammer(app, "finger", control("got-it")), []);
+  const below = ({ x, y }) => document.elementFromPoint(x, y).closest("button").dataset.do;
+  assert.match(await app.run(below, point), /done|got-it/);
 });
 
 test("taps on the board hurry a computer player, flip nothing afterwards, and are told why", async (t) => {

@@ -5,6 +5,7 @@ import { change, situation } from "./situation.js";
 
 /** Taking over needs a moment. The page does not stay locked for longer than this. */
 const TAKE_OVER_MILLIS = 15_000;
+const LOOK_AGAIN_MILLIS = 300;
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
@@ -13,7 +14,9 @@ let isAtHome = false;
 let isOutdated = false;
 
 function review() {
-  if (!isAtHome || !isAtRest()) return;
+  if (!isAtHome || !(isOutdated || registration?.waiting)) return;
+  // The home screen asks the backend things of its own.
+  if (!isAtRest()) return void setTimeout(review, LOOK_AGAIN_MILLIS);
   if (isOutdated) return location.reload();
   if (!registration?.waiting || !registration.active || !hasTheGame()) return;
   document.body.inert = true;

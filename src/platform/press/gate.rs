@@ -90,7 +90,7 @@ fn control(button: &Element) -> Control {
     }
 }
 
-/// Under a dialog, only its own buttons can be seen.
+/// Under a dialog, only its own buttons can be seen. A tip hides those of its panel.
 fn on_screen() -> Vec<String> {
     let all = |root: &Element, selector| {
         let found = root.query_selector_all(selector).ok().into_iter();
@@ -99,5 +99,6 @@ fn on_screen() -> Vec<String> {
     };
     let page = gloo_utils::document_element();
     let top = all(&page, "dialog[open]").pop().unwrap_or(page);
-    all(&top, "button").iter().map(name).collect()
+    let is_seen = |button: &&Element| around(button, ".with-tip > :not(.tip)").is_none();
+    all(&top, "button").iter().filter(is_seen).map(name).collect()
 }
