@@ -33,11 +33,10 @@ pub fn Roster(Props { editor, title }: &Props) -> Html {
     let seat_button = |(seat, player): (usize, &Player)| {
         let name = names::player(player);
         let guest = (player.bot.is_none() && player.who == Who::Guest).then(|| t!("guest"));
-        let all_words =
-            guest.as_ref().map_or_else(|| name.clone(), |guest| format!("{name} {guest}"));
+        // All that is written on it is its name, a game's badges included.
         html! {
             <button type="button" class={classes!("seat-card", player.hue.word())} data-do={format!("player-{seat}")}
-                aria-label={t!("setup-change-player", name = all_words)} onclick={show(&editing, Some(seat))}>
+                title={t!("setup-change-player", name = &name)} onclick={show(&editing, Some(seat))}>
                 {avatar(player)}
                 <span class="label">{name}</span>
                 if let Some(guest) = guest { {" "}<span class="note">{guest}</span> }
