@@ -83,7 +83,8 @@ test("Done on the last turn does not press Play again", async (t) => {
 test("Got it does not press the Done that its tip has hidden", async (t) => {
   const app = await BrowserApp.start(t, browser, { size: TABLET });
   await newGame(app, "night", "mode-coop");
-  await new Player(app).play((seen) => showsTip(seen) && seen.buttons.includes("done"));
+  const hasFlipped = (seen) => seen.tiles.filter((it) => it.face).length === 2;
+  await new Player(app).play((seen) => showsTip(seen) && hasFlipped(seen));
   const point = await app.point(control("got-it"));
   assert.deepEqual(await hammer(app, "finger", control("got-it")), []);
   const below = ({ x, y }) => document.elementFromPoint(x, y).closest("button").dataset.do;
