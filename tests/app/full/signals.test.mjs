@@ -12,7 +12,11 @@ test("the web process outlives wake locks that are taken while the games are fir
   assert.ok(existsSync(LIBRARY));
   const app = await RealApp.start(t, { env: { LD_PRELOAD: LIBRARY } });
   // Each of these makes GLib run its check, as the start of a game or of its sound does.
-  await app.run(() => void setInterval(() => navigator.wakeLock.request("screen"), 50));
+  await app.run(() => {
+    const keepAsking = () => setInterval(() => navigator.wakeLock.request("screen"), 50);
+    // WebKit grants none before the first tap.
+    addEventListener("click", keepAsking, { once: true, capture: true });
+  });
   for (const title of ["night", "panic"]) {
     await newGame(app, title);
     let taps = 0;
