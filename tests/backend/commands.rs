@@ -32,6 +32,9 @@ fn every_act_is_a_command_that_takes_its_fields() {
             serde_json::from_value::<zoo_wire::any::Act>(arguments.clone()).unwrap().name(),
             name
         );
+        if Act::NAMES.contains(&name) {
+            assert_eq!(serde_json::from_value::<Act>(arguments.clone()).unwrap().name(), name);
+        }
         assert_eq!(rig.invoke(name, arguments), Err(json!(Fault::NoSuchGame)), "{name}");
     }
 }

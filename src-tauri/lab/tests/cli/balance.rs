@@ -62,6 +62,13 @@ fn a_short_map_against_a_long_one_gives_a_weaker_player_a_real_race() {
 }
 
 #[test]
+fn five_places_against_eight_even_out_medium_and_hard() {
+    let race = "night --mode beginner --bots medium,hard --games 1000";
+    let (even, helped) = (win_rate(race), win_rate(&format!("{race} --places 5,8")));
+    assert!(even < 0.3 && (0.35..0.65).contains(&helped), "{even}, then {helped}");
+}
+
+#[test]
 fn no_tiny_map_wins_three_points_more_often_than_another() {
     assert_maps_are_even("--mode beginner --bots hard --places 4 --games 5000");
 }
