@@ -12,9 +12,13 @@ use zoo_wire::calls;
 use crate::fixtures::v1;
 use crate::rig::{Rig, decoded};
 
-const ADDED_SINCE: [&str; 31] = [
+const ADDED_SINCE: [&str; 38] = [
     "back_up",
     "change_side",
+    "choose_first",
+    "choose_mission",
+    "correct_night",
+    "correct_panic",
     "empty_bin",
     "family",
     "forget_tips",
@@ -23,9 +27,12 @@ const ADDED_SINCE: [&str; 31] = [
     "journey",
     "keep_plan",
     "missed_turns",
+    "name_animal",
     "new_stickers",
     "next_game",
     "next_level",
+    "note_entry",
+    "note_homecoming",
     "note_tip",
     "note_watched",
     "on_table",

@@ -2,7 +2,7 @@
 
 use rand::Rng;
 use zoo_rules::code::AnyCode;
-use zoo_rules::{Company, Game};
+use zoo_rules::{AnySetup, Company, Game};
 use zoo_wire::any::Act;
 use zoo_wire::typed::{GameTypes, Player};
 use zoo_wire::{Aid, Deed, Level, Options, Quest, Seat};
@@ -12,6 +12,7 @@ use crate::tally::Tally;
 
 pub(crate) type Stage<G> = <<G as Hosted>::Types as GameTypes>::Stage;
 pub(crate) type Choices<G> = <<G as Hosted>::Types as GameTypes>::Choices;
+pub(crate) type Desk<G> = <<G as Hosted>::Types as GameTypes>::Desk;
 pub(crate) type Outcome<G> = <<G as Hosted>::Types as GameTypes>::Outcome;
 pub(crate) type Revealed<G> = <<G as Hosted>::Types as GameTypes>::Revealed;
 pub(crate) type Summary<G> = <<G as Hosted>::Types as GameTypes>::Summary;
@@ -47,6 +48,12 @@ pub(crate) trait Hosted:
     /// Sets the options that would give such a game again, and says who began it.
     fn again(setup: &Self::Setup, terms: &Self::Terms, options: &mut Options) -> Seat;
 
+    /// This set-up with another first player, and as a record holds it, if that is still open once
+    /// the game is on the table.
+    fn begun_by(_setup: &Self::Setup, _first: Seat) -> Option<(Self::Setup, AnySetup)> {
+        None
+    }
+
     /// Whether `code` really gives this deal.
     fn is_dealt_by(_setup: &Self::Setup, _code: AnyCode) -> bool {
         false
@@ -76,6 +83,10 @@ pub(crate) trait Hosted:
     ) {
     }
 
+    fn desk(&self, _tally: &Tally) -> Desk<Self> {
+        Default::default()
+    }
+
     /// The places on the board that everyone has seen singled out in this turn.
     fn marked(&self) -> Vec<u8> {
         Vec::new()
@@ -83,6 +94,16 @@ pub(crate) trait Hosted:
 
     /// The action that `act` asks for, if this game has one. Only an action of chance draws on it.
     fn action(act: Act, chance: &mut impl Rng) -> Option<Self::Action>;
+
+    /// The form in which `action` goes into the record, if it has several.
+    fn recorded(&self, action: Self::Action) -> Self::Action {
+        action
+    }
+
+    /// Whether `action` is a roll that can be taken back. It then comes again in place of the next.
+    fn is_shown_chance(_action: Self::Action) -> bool {
+        false
+    }
 
     /// What needs no question after a person's `action`.
     fn by_itself(&self, _action: Self::Action, _chance: &mut impl Rng) -> Vec<Self::Action> {

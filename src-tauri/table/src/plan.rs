@@ -94,6 +94,7 @@ pub(crate) fn deal(
         inherited: 0,
         named_at: 0,
         origin: None,
+        shown: Vec::new(),
         terms,
         record: AnyRecord { setup, actions: Vec::new() },
     })

@@ -74,6 +74,21 @@ macro_rules! with_commands {
             acts {
                 /// Takes the free peek that a friend has offered.
                 take_peek TakePeek;
+
+                /// While a companion's set-up is being read: who begins.
+                choose_first ChooseFirst { seat: $crate::Seat };
+                /// The same, for a player's mission. Whoever had it gets theirs.
+                choose_mission ChooseMission { seat: $crate::Seat, mission: $crate::Mission };
+                /// Tells a companion what has happened, in any order within the turn.
+                note_entry NoteEntry { entry: $crate::night::companion::Entry };
+                /// `note_trophy`, even after the keeper's finish has been noted.
+                note_homecoming NoteHomecoming;
+                /// Which of `ANIMALS` this turn's trophy was for.
+                name_animal NameAnimal { animal: u8 };
+                /// Puts one of a companion's counts right, or changes its box.
+                correct_night CorrectNight { correction: $crate::night::companion::Correction };
+                /// Puts one of a companion's counts right.
+                correct_panic CorrectPanic { correction: $crate::panic::companion::Correction };
             }
             session {
                 /// All that the first screen needs.

@@ -44,4 +44,4 @@ pub use shelf::{GameId, Imported, LONGEST_GAME_NAME, SavedGame, SavedGames, Shel
 pub use transfer::{GameLabel, Headway, Intake};
 pub use words::{Deed, Tip};
 pub use zoo_rules::typing::tidy_name;
-pub use zoo_rules::{Company, Level, MAX_SEATS, Refusal, Seat, worded};
+pub use zoo_rules::{Company, Level, Line, MAX_SEATS, Refusal, Seat, worded};

@@ -106,6 +106,13 @@ impl Player {
         }
     }
 
+    /// Gives `mission` to the player at `seat`. Whoever had it gets theirs in exchange.
+    pub fn claim_mission(players: &mut [Self], seat: usize, mission: Mission) {
+        let old = players[seat].mission;
+        players.iter_mut().filter(|it| it.mission == mission).for_each(|it| it.mission = old);
+        players[seat].mission = mission;
+    }
+
     /// Gives `seat` this side. If that is full, the last one there takes the side that is left.
     pub fn move_to(players: &mut [Self], seat: usize, side: Side) {
         let left = std::mem::replace(&mut players[seat].side, side);

@@ -33,6 +33,8 @@ pub trait GameTypes: Clone + Copy + Debug + PartialEq + Send + 'static {
     type Event: Variant<any::Event>;
     /// What can be tapped. The default is nothing.
     type Choices: Variant<any::Choices> + Default;
+    /// What a companion tells beside its scene.
+    type Desk: Keys<Option<any::Desk>> + Default;
     /// What the game adds to its [`Ending`].
     type Outcome: Keys<released::Ending>;
     /// What a replay shows that no scene has room for.
@@ -98,6 +100,7 @@ pub struct View<G: GameTypes> {
     pub ending: Option<Ending<G>>,
     /// Set once a level of a journey is over.
     pub onward: Option<Onward>,
+    pub desk: G::Desk,
 }
 
 /// One thing to show, and the scene that it leaves.
@@ -128,7 +131,7 @@ pub struct ReplayedAction<G: GameTypes> {
 pub struct Ending<G: GameTypes> {
     /// Empty when a co-op game is lost.
     pub winners: Vec<Seat>,
-    /// One for each seat. Empty for a companion.
+    /// One for each seat. A companion has it on its desk.
     pub praise: Vec<Praise>,
     /// The code that gives this deal again.
     pub code: Option<String>,

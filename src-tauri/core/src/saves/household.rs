@@ -94,6 +94,10 @@ impl<S: Store> Saves<S> {
         if let Some(told) = &mut self.outdated_settings {
             settings = preferences::changed(now, &replace(told, settings.clone()), settings);
         }
+        // A box that was stored unplayable may be mended step by step.
+        if settings.my_box.check_playable().is_err() && now.my_box.check_playable().is_ok() {
+            return Err(Fault::BadBox);
+        }
         if settings.tips_met != now.tips_met {
             let everybody = |profiles: &mut Profiles| {
                 profiles.all.iter_mut().for_each(|profile| profile.tips_met.clone_from(&met));

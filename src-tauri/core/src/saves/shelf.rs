@@ -37,7 +37,7 @@ impl Entry {
         let (game, origin) = (table.saved_game(), Some(table.save().origin().clone()));
         let shelf = Label { finished: game.card.finished, deleted };
         Self {
-            version: if table.save().is_released() { SAVE_VERSION } else { LATEST_SAVE_VERSION },
+            version: table.save().version(),
             shelf,
             played_at: game.card.played_at,
             origin,

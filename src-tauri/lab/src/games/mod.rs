@@ -6,8 +6,8 @@ mod panic;
 use anyhow::Result;
 use clap::{Subcommand, ValueEnum};
 use serde_json::{Value, json};
-use zoo_rules::night::companion::Books as NightBooks;
-use zoo_rules::panic::companion::Books as PanicBooks;
+use zoo_rules::night::ledger::Ledger as NightBooks;
+use zoo_rules::panic::ledger::Ledger as PanicBooks;
 use zoo_rules::{AnyRecord, AnySetup, Game, Setup};
 
 use crate::replay::play;

@@ -4,7 +4,7 @@ pub(crate) mod night;
 pub(crate) mod panic;
 
 use serde::{Deserialize, Serialize};
-use zoo_rules::{AnySetup, Setup, night as night_rules, panic as panic_rules};
+use zoo_rules::{AnyRecord, AnySetup, Setup, night as night_rules, panic as panic_rules};
 use zoo_wire::family::Profile;
 use zoo_wire::{Journey, Title};
 
@@ -15,11 +15,20 @@ use crate::hosted::Host;
 /// The records that a save of version 2 holds.
 pub(crate) const OF_VERSION_2: [&str; 2] = ["night-outing", "panic-coop"];
 
+/// Release 1's records that can have entries which it lacks.
+pub(crate) const WITH_LATER_ENTRIES: [&str; 2] = ["night-companion", "panic-companion"];
+
+/// Whether one of those has any. Its actions are as the table writes them.
+pub(crate) fn has_later_entries(record: &AnyRecord) -> bool {
+    let is_later = |text: &String| ["late ", "name ", "set "].iter().any(|it| text.starts_with(it));
+    matches!(record.setup, AnySetup::Released(Setup::NightCompanion(_) | Setup::PanicCompanion(_)))
+        && record.actions.iter().any(is_later)
+}
+
 /// Any game's [`Hosted::Terms`]. Version 1 has keys of its own for those that are skipped.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Terms {
-    #[serde(skip)]
     None,
     #[serde(skip)]
     Night(night::Terms),
@@ -72,10 +81,10 @@ fn host_released<H: Host>(setup: Setup, terms: Terms, host: H) -> Option<H::Host
         (Setup::Night(setup), Terms::Night(terms)) => host.host::<night_rules::Night>(setup, terms),
         (Setup::Panic(setup), Terms::Panic(board)) => host.host::<panic_rules::Panic>(setup, board),
         (Setup::NightCompanion(setup), Terms::None) => {
-            host.host::<night_rules::companion::Books>(setup, ())
+            host.host::<night_rules::ledger::Ledger>(setup, ())
         }
         (Setup::PanicCompanion(setup), Terms::None) => {
-            host.host::<panic_rules::companion::Books>(setup, ())
+            host.host::<panic_rules::ledger::Ledger>(setup, ())
         }
         _ => return None,
     })

@@ -46,6 +46,8 @@ pub struct AnySave {
     pub(crate) named_at: u64,
     /// The id that it had before it went another way.
     pub(crate) origin: Option<GameId>,
+    /// Rolls that were shown and then taken back. The last of them comes next.
+    pub(crate) shown: Vec<String>,
     pub(crate) terms: Terms,
     /// The components, the deal and every action.
     pub record: AnyRecord,
@@ -86,6 +88,7 @@ impl AnySave {
             inherited: record.actions.len(),
             named_at: 0,
             origin: None,
+            shown: Vec::new(),
             terms,
             record,
         }

@@ -85,6 +85,8 @@ pub(crate) struct File<P, R> {
     origin: Option<GameId>,
     #[serde(default, skip_serializing_if = "is_default")]
     board_side: Option<Side>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    shown: Vec<String>,
     /// The seats whose `length` says "short", and is "tiny".
     #[serde(default, skip_serializing_if = "is_default")]
     tiny: Vec<usize>,
@@ -254,6 +256,7 @@ pub(crate) fn migrate(file: &Value) -> Result<AnySave, FileFault> {
         inherited,
         named_at,
         origin,
+        shown: file.shown,
         terms,
         record: record.into(),
     })
@@ -328,6 +331,7 @@ pub(crate) fn file(
         named_at: save.named_at,
         origin: save.origin.clone(),
         board_side: save.board_side,
+        shown: save.shown.clone(),
         tiny: (0..save.players.len())
             .filter(|&seat| save.players[seat].length == MapLength::Tiny)
             .collect(),

@@ -1,4 +1,4 @@
-//! Version 2 of a saved game, for the kinds of game that version 1 cannot hold. No key may change,
+//! Version 2 of a saved game, for the games and entries that version 1 cannot hold. No key may change,
 //! here or in those games' terms and records.
 
 use serde::{Deserialize, Serialize};
@@ -28,6 +28,8 @@ pub(super) struct File {
     inherited: usize,
     named_at: u64,
     origin: Option<GameId>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    shown: Vec<String>,
     terms: Terms,
     record: AnyRecord,
 }
@@ -50,6 +52,11 @@ pub(super) fn has(record: &Value) -> bool {
     games::OF_VERSION_2.iter().any(|game| record["game"] == *game)
 }
 
+/// Whether a file of this version can hold `record`.
+pub(super) fn can_hold(record: &Value) -> bool {
+    has(record) || games::WITH_LATER_ENTRIES.iter().any(|game| record["game"] == *game)
+}
+
 /// Copies the keys that a file and a save have in common.
 macro_rules! copied {
     ($from:ident into $kind:ident { $($own:tt)+ }) => {
@@ -68,6 +75,7 @@ macro_rules! copied {
             inherited: $from.inherited,
             named_at: $from.named_at,
             origin: $from.origin,
+            shown: $from.shown,
             terms: $from.terms,
             record: $from.record,
             $($own)+

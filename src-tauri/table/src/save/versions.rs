@@ -6,11 +6,17 @@ use serde_json::Value;
 use zoo_wire::FileFault;
 
 use super::{AnySave, v1, v2};
+use crate::games;
 
 /// The latest version that this release reads.
 pub const LATEST_SAVE_VERSION: u32 = 2;
 
 impl AnySave {
+    /// The version that it is written in.
+    pub fn version(&self) -> u32 {
+        if self.is_released() && !games::has_later_entries(&self.record) { 1 } else { 2 }
+    }
+
     /// [`AnySave::from_json`], short of the replay.
     pub(crate) fn unchecked(json: &Value) -> Result<Self, FileFault> {
         let is_bare = json.get("record").is_none() && json.get("game").is_some();
@@ -33,7 +39,7 @@ impl AnySave {
 
 fn migrate(file: &Value) -> Result<AnySave, FileFault> {
     match file["version"].as_u64() {
-        Some(2) if v2::has(&file["record"]) => v2::migrate(file),
+        Some(2) if v2::can_hold(&file["record"]) => v2::migrate(file),
         Some(2..) => Err(FileFault::Newer),
         // It also names the cause for a file that is of no version.
         _ => v1::migrate(file),
@@ -43,7 +49,7 @@ fn migrate(file: &Value) -> Result<AnySave, FileFault> {
 /// In the oldest version that holds it, so that it opens in as many releases as can play it.
 impl Serialize for AnySave {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self.record.released() {
+        match self.record.released().filter(|_| self.version() == 1) {
             Some(record) => v1::file(self, record).serialize(serializer),
             None => v2::file(self.clone()).serialize(serializer),
         }

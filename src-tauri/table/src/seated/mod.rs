@@ -1,5 +1,6 @@
 //! One game with its players, in that game's own types, and everything that changes it.
 
+mod briefing;
 mod earned;
 mod past;
 mod view;
@@ -100,6 +101,8 @@ impl<G: Hosted> Seated<G> {
                 require(self.save.briefing, Refusal::NotNow)?;
                 self.save.briefing = false;
             }
+            Act::ChooseFirst { seat } => self.choose_first(seat)?,
+            Act::ChooseMission { seat, mission } => self.choose_mission(seat, mission)?,
             Act::SkipLesson => {
                 require(self.lesson_step().is_some(), Refusal::NotNow)?;
                 self.save.guided = false;
@@ -151,7 +154,7 @@ impl<G: Hosted> Seated<G> {
         match scripted.zip(G::lesson()) {
             Some((scripted, lesson)) if (lesson.asks_for)(asked, scripted) => Ok(scripted),
             Some(_) => Err(Refusal::NotNow),
-            None => Ok(asked),
+            None => Ok(self.game().recorded(asked)),
         }
     }
 
@@ -170,7 +173,14 @@ impl<G: Hosted> Seated<G> {
         beats: &mut Vec<Beat<G::Types>>,
     ) -> Result<(), Refusal> {
         let by_a_person = !self.save.is_bot(self.game().seat());
+        let shown = self.save.shown.last().and_then(|text| text.parse().ok());
+        let is_chance = G::is_shown_chance(action);
+        let action =
+            shown.filter(|&shown| is_chance && G::is_shown_chance(shown)).unwrap_or(action);
         self.journal.push(action, |game, event| beats.push(beat::<G>(event, game.scene())))?;
+        if is_chance {
+            self.save.shown.pop();
+        }
         let following =
             if by_a_person { self.game().by_itself(action, chance) } else { Vec::new() };
         for next in following {
@@ -183,6 +193,10 @@ impl<G: Hosted> Seated<G> {
 
     fn undo(&mut self) -> Result<(), Refusal> {
         let left = self.undo_point().ok_or(Refusal::NotNow)?;
+        let undone = self.journal.log[left..].iter().rev().map(|played| played.action);
+        self.save
+            .shown
+            .extend(undone.filter(|&it| G::is_shown_chance(it)).map(|it| it.to_string()));
         self.journal.rewind(left)?;
         self.save.record.actions.truncate(left);
         self.save.inherited = self.save.inherited.min(left);

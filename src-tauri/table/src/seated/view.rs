@@ -42,6 +42,7 @@ impl<G: Hosted> Seated<G> {
             hint: step.map(|(_, hint)| hint),
             ending: game.is_over().then(|| self.ending()),
             onward: game.is_over().then(|| self.onward()).flatten(),
+            desk: game.desk(&self.journal.now.tally),
         }
     }
 

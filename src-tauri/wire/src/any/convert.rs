@@ -49,6 +49,8 @@ impl<G: GameTypes> TryFrom<Reply> for typed::Reply<G> {
 
 impl<G: GameTypes> From<typed::View<G>> for View {
     fn from(view: typed::View<G>) -> Self {
+        let mut desk = None;
+        view.desk.put(&mut desk);
         Self {
             revision: view.revision,
             seating: view.seating,
@@ -63,6 +65,7 @@ impl<G: GameTypes> From<typed::View<G>> for View {
             hint: view.hint,
             ending: view.ending.map(Into::into),
             onward: view.onward,
+            desk,
         }
     }
 }
@@ -85,6 +88,7 @@ impl<G: GameTypes> TryFrom<View> for typed::View<G> {
             hint: view.hint,
             ending: view.ending.map(TryInto::try_into).transpose()?,
             onward: view.onward,
+            desk: Keys::read(&view.desk)?,
         })
     }
 }

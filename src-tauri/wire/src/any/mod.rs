@@ -6,7 +6,7 @@ mod convert;
 use serde::{Deserialize, Serialize};
 
 pub use crate::commands::Act;
-pub use crate::games::{Choices, Event, Revealed, Scene, Stage};
+pub use crate::games::{Choices, Desk, Event, Revealed, Scene, Stage};
 use crate::player::Player;
 pub use crate::words::Hint;
 use crate::{Ending, GameId, Notice, Onward, Quest, Revision, Seating, TableDetails};
@@ -55,6 +55,8 @@ pub struct View {
     pub ending: Option<Ending>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub onward: Option<Onward>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub desk: Option<Desk>,
 }
 
 /// Any game's [`typed::Beat`](crate::typed::Beat).

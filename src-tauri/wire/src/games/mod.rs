@@ -13,7 +13,7 @@ pub use night::outing::Aid;
 pub use night::{Length, MapLength, Mission, MyBox, Visitor};
 
 use crate::typed::Opened;
-use crate::{Company, Keys, Mismatch, Offer, any, worded};
+use crate::{Company, Keys, Mismatch, Offer, Variant, any, worded};
 
 worded!(
     /// A game, as the home screen offers it. Its companion comes under the same title.
@@ -96,6 +96,20 @@ by_game!(
         Companion(Vec<Offer>),
     }
 );
+by_game!(
+    /// Any companion's desk.
+    Desk { Night(night::companion::Desk), Panic(panic::companion::Desk) }
+);
+
+impl<T: Variant<Desk>> Keys<Option<Desk>> for T {
+    fn put(self, desk: &mut Option<Desk>) {
+        *desk = Some(self.into());
+    }
+
+    fn read(desk: &Option<Desk>) -> Result<Self, Mismatch> {
+        desk.clone().ok_or(Mismatch)?.try_into()
+    }
+}
 
 /// What any game's replay shows that no scene has room for.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -1,4 +1,6 @@
 //! The books of Night at the Zoo: turns, the storm, backpacks, arrivals and the sunrise.
+//!
+//! Saved games replay by these rules, so they never change. The [ledger](super::ledger) adds to them.
 
 use std::fmt;
 use std::str::FromStr;
@@ -37,7 +39,7 @@ pub enum Entry {
 }
 
 impl Entry {
-    fn all() -> impl Iterator<Item = Self> {
+    pub(super) fn all() -> impl Iterator<Item = Self> {
         (Gust::ALL.map(Self::Gust).into_iter())
             .chain(Colour::ALL.map(Self::Take))
             .chain(Friend::ALL.map(Self::Ask))
@@ -98,10 +100,10 @@ pub struct Scene {
 /// The books of a cardboard game. They are kept through [`Game`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Books {
-    setup: Setup,
-    race: Race,
-    scene: Scene,
-    this_turn: Vec<Entry>,
+    pub(super) setup: Setup,
+    pub(super) race: Race,
+    pub(super) scene: Scene,
+    pub(super) this_turn: Vec<Entry>,
 }
 
 impl Books {
@@ -109,15 +111,15 @@ impl Books {
         self.this_turn.iter().filter(|&&entry| kind(entry)).count()
     }
 
-    fn backpack(&self) -> Treasures {
+    pub(super) fn backpack(&self) -> Treasures {
         self.scene.backpacks[self.race.pawn_of(self.scene.seat)]
     }
 
-    fn set_backpack(&mut self, backpack: Treasures) {
+    pub(super) fn set_backpack(&mut self, backpack: Treasures) {
         self.scene.backpacks[self.race.pawn_of(self.scene.seat)] = backpack;
     }
 
-    /// Whether `entry` can be true now. Within a turn the order is free: people enter things late.
+    /// Whether `entry` can follow the entries before it.
     ///
     /// # Errors
     ///
@@ -195,7 +197,7 @@ impl Books {
         audience.hear(self, || Event::TurnBegan(self.scene.seat));
     }
 
-    fn finish(&mut self, outcome: Outcome, audience: &mut impl Audience<Self>) {
+    pub(super) fn finish(&mut self, outcome: Outcome, audience: &mut impl Audience<Self>) {
         self.scene.outcome = Some(outcome);
         audience.hear(self, || Event::Ended(outcome));
     }

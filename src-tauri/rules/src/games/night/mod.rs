@@ -10,6 +10,7 @@ mod components;
 mod friends;
 mod game;
 pub mod journey;
+pub mod ledger;
 mod my_box;
 mod race;
 mod scene;

@@ -52,6 +52,22 @@ impl MyBox {
         })
     }
 
+    /// [`MyBox::check`], and that a backpack holds each price. A stored box need not pass this.
+    ///
+    /// # Errors
+    ///
+    /// The first number that is out of range.
+    pub fn check_playable(&self) -> Result<(), Invalid> {
+        self.check()?;
+        let room = self.dearest_price()..=*Self::BACKPACK.end();
+        Invalid::unless_within("`backpack`", room, self.backpack)
+    }
+
+    /// How many treasures the dearest friend asks for.
+    pub fn dearest_price(&self) -> usize {
+        Friend::ALL.into_iter().fold(0, |most, friend| most.max(self.costs.listed(friend).len()))
+    }
+
     /// The app's own pieces with this box's dial, backpack and prices, if the app's game allows them.
     ///
     /// # Errors

@@ -1,5 +1,7 @@
 //! Who has arrived, in which place, and who plays next (N23, N24).
 
+use std::collections::BTreeSet;
+
 use crate::{PerSeat, Seat, Seats};
 
 /// Who has reached GOAL, and when.
@@ -49,6 +51,27 @@ impl Race {
         let pawn = self.pawn_of(seat);
         self.places[pawn] = Some(place);
         place
+    }
+
+    /// Corrects one pawn's place. Only first place is shared, so the others make room or move up.
+    pub(crate) fn set_place(&mut self, seat: Seat, place: Option<u8>) {
+        let pawn = self.pawn_of(seat);
+        let is_rising = self.places[pawn].is_none() || place < self.places[pawn];
+        self.places[pawn] = place;
+        let rank = |index: usize, place: u8| match place {
+            1 => 0,
+            _ => 2 * place + u8::from((index == pawn) != is_rising),
+        };
+        let ranks: PerSeat<_> =
+            self.places.iter().enumerate().map(|(index, it)| Some(rank(index, (*it)?))).collect();
+        let distinct: BTreeSet<u8> = ranks.iter().flatten().copied().collect();
+        let place = |rank: &Option<u8>| Some(distinct.range(..=(*rank)?).count() as u8);
+        self.places = ranks.iter().map(place).collect();
+        match distinct.len() {
+            0 => self.winning_round_is_over = false,
+            1 => {}
+            _ => self.winning_round_is_over = true,
+        }
     }
 
     /// Passes the turn to the next seat that has not arrived.

@@ -1,4 +1,6 @@
 //! The books of Zoo Panic: turns, the die, cars, trophies and finished keepers.
+//!
+//! Saved games replay by these rules, so they never change. The [ledger](super::ledger) adds to them.
 
 use std::fmt;
 use std::str::FromStr;
@@ -11,7 +13,7 @@ use crate::{Audience, Game, Invalid, PerSeat, Refusal, Seat, Seats, UnknownActio
 
 /// Z1.
 pub const TROPHIES: u8 = 22;
-const CARS: usize = 2;
+pub(super) const CARS: usize = 2;
 
 /// The books before the first entry.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -94,14 +96,14 @@ pub struct Scene {
 /// The books of a cardboard game. They are kept through [`Game`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Books {
-    seats: Seats,
+    pub(super) seats: Seats,
     own_die: bool,
-    scene: Scene,
-    trophy_this_turn: bool,
+    pub(super) scene: Scene,
+    pub(super) trophy_this_turn: bool,
 }
 
 impl Books {
-    fn keeper(&self) -> Keeper {
+    pub(super) fn keeper(&self) -> Keeper {
         self.scene.keepers[self.scene.seat.index()]
     }
 
@@ -131,6 +133,12 @@ impl Books {
             Entry::End => has_moved || !plays,
         };
         require(possible, Refusal::NotNow)
+    }
+
+    pub(super) fn award_trophy(&mut self) {
+        self.scene.keepers[self.scene.seat.index()].trophies += 1;
+        self.scene.trophies_left -= 1;
+        self.trophy_this_turn = true;
     }
 
     fn pass_on(&mut self) {
@@ -190,11 +198,7 @@ impl Game for Books {
                 self.scene.double = self.keeper().driving.then(|| 2 * die.pips());
             }
             Entry::Car => self.scene.keepers[seat].driving ^= true,
-            Entry::Trophy => {
-                self.scene.keepers[seat].trophies += 1;
-                self.scene.trophies_left -= 1;
-                self.trophy_this_turn = true;
-            }
+            Entry::Trophy => self.award_trophy(),
             Entry::Finish(finished) => {
                 let keeper = &mut self.scene.keepers[finished.index()];
                 *keeper = Keeper { retired: true, driving: false, ..*keeper };

@@ -6,6 +6,7 @@ pub mod companion;
 mod components;
 pub mod coop;
 mod game;
+pub mod ledger;
 mod scene;
 mod spots;
 mod turn;
@@ -17,7 +18,7 @@ pub use bot::PanicBot;
 pub use components::{Animal, Components, ComponentsData, Space};
 pub use game::{Panic, Setup};
 pub use scene::{Event, Keeper, Pen, Phase, Route, Scene, winners};
-pub use zoo::{Drawing, Square, Zoo};
+pub use zoo::{ANIMALS, Drawing, Square, Zoo};
 
 pub use crate::released::Plan;
 use crate::{Company, MAX_SEATS};

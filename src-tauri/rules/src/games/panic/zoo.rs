@@ -8,6 +8,32 @@ use serde::{Deserialize, Serialize};
 use super::{ComponentsData, Space};
 use crate::worded;
 
+/// The animals that have a picture and a name.
+pub const ANIMALS: [&str; 22] = [
+    "lion",
+    "tiger",
+    "elephant",
+    "giraffe",
+    "zebra",
+    "gorilla",
+    "monkey",
+    "panda",
+    "koala",
+    "kangaroo",
+    "hippo",
+    "rhino",
+    "camel",
+    "crocodile",
+    "penguin",
+    "flamingo",
+    "parrot",
+    "seal",
+    "polar-bear",
+    "sloth",
+    "turtle",
+    "snake",
+];
+
 worded!(
     /// One of our boards.
     Zoo { Full = "full", Small = "small", Lesson = "lesson" }

@@ -84,7 +84,7 @@ impl Dealer<AnyTerms> for NightDealer {
 
     fn companion(&self, plan: &GamePlan, my_box: &MyBox) -> Result<Laid, Fault> {
         let (options, seats) = (&plan.options.night, seats(plan)?);
-        my_box.check().map_err(|_| Fault::BadBox)?;
+        my_box.check_playable().map_err(|_| Fault::BadBox)?;
         let setup = companion::Setup {
             components: my_box.clone(),
             mode: options.mode,

@@ -29,6 +29,7 @@ impl GameTypes for NightGame {
     type Scene = outing::Scene;
     type Event = outing::Event;
     type Choices = outing::OutingChoices;
+    type Desk = ();
     type Outcome = LastTiles;
     /// A replay's scenes show every tile.
     type Revealed = ();
@@ -50,6 +51,7 @@ impl GameTypes for PublishedNight {
     type Scene = Scene;
     type Event = Event;
     type Choices = NightChoices;
+    type Desk = ();
     type Outcome = LastTiles;
     type Revealed = ();
     type Summary = Summary;

@@ -8,11 +8,11 @@ mod stage;
 use serde::{Deserialize, Serialize};
 pub use zoo_rules::panic::coop::COMPANY as TEAM;
 pub use zoo_rules::panic::{
-    Animal, COMPANY, Die, Event, Keeper, Pen, Phase, Route, Scene, Space, Square, Zoo,
+    ANIMALS, Animal, COMPANY, Die, Event, Keeper, Pen, Phase, Route, Scene, Space, Square, Zoo,
 };
 
 pub use self::choices::{Landing, Lead, PanicChoices};
-pub use self::stage::{ANIMALS, Ground, PanicStage, PenLook, SpaceLook};
+pub use self::stage::{Ground, PanicStage, PenLook, SpaceLook};
 use crate::typed::GameTypes;
 use crate::{Seat, Title};
 
@@ -27,6 +27,7 @@ impl GameTypes for PanicGame {
     type Scene = rescue::Scene;
     type Event = rescue::Event;
     type Choices = rescue::RescueChoices;
+    type Desk = ();
     type Outcome = Rolls;
     type Revealed = Cards;
     type Summary = Summary;
@@ -47,6 +48,7 @@ impl GameTypes for PanicRace {
     type Scene = Scene;
     type Event = Event;
     type Choices = PanicChoices;
+    type Desk = ();
     type Outcome = Rolls;
     type Revealed = Cards;
     type Summary = Summary;

@@ -5,32 +5,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{Animal, Space, Square};
 
-/// The animals that have a picture and a name.
-pub const ANIMALS: [&str; 22] = [
-    "lion",
-    "tiger",
-    "elephant",
-    "giraffe",
-    "zebra",
-    "gorilla",
-    "monkey",
-    "panda",
-    "koala",
-    "kangaroo",
-    "hippo",
-    "rhino",
-    "camel",
-    "crocodile",
-    "penguin",
-    "flamingo",
-    "parrot",
-    "seal",
-    "polar-bear",
-    "sloth",
-    "turtle",
-    "snake",
-];
-
 /// The whole board.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PanicStage {
