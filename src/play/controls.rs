@@ -28,6 +28,16 @@ impl Controls {
         self.sends(Input::Act(act))
     }
 
+    /// A callback that plays `act` from a sheet, and leaves that open.
+    pub fn acts_in_sheet<E: 'static>(&self, act: Act) -> Callback<E> {
+        self.sends(Input::ActInSheet(act))
+    }
+
+    /// The way in, for a component of its own.
+    pub fn inputs(&self) -> Callback<Input> {
+        self.inputs.clone()
+    }
+
     /// A callback that says why the tap can do nothing.
     pub fn explains<E: 'static>(&self, reason: impl Fn() -> Prompt + 'static) -> Callback<E> {
         self.sends(Input::Explain(Rc::new(reason)))

@@ -88,7 +88,7 @@ pub trait Parts {
     /// Once the game is over.
     fn ending(&self) -> Option<Story>;
     fn rules(&self) -> Html;
-    fn sheet(&self) -> Html;
+    fn sheet(&self, name: &str) -> Html;
 }
 
 /// One game's show, with the controls that its parts need.
@@ -183,7 +183,7 @@ impl<G: Presenter> Parts for Presented<'_, G> {
         G::rules(self.show, &self.controls.app)
     }
 
-    fn sheet(&self) -> Html {
-        G::sheet(&self.controls)
+    fn sheet(&self, name: &str) -> Html {
+        G::sheet(self.show, &self.controls, name)
     }
 }

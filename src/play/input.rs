@@ -12,6 +12,8 @@ pub enum Input {
     Act(Act),
     /// An act that does not wait for its turn, such as a change of seating. It closes any sheet.
     ActAnyway(Act),
+    /// The same, from a sheet that stays open.
+    ActInSheet(Act),
     /// The reason why a tap can do nothing.
     Explain(Remark),
     /// A tap that only asks what to do.
@@ -49,6 +51,6 @@ pub enum Sheet {
     Reminder,
     Sides,
     SkipLesson,
-    /// The one that the game itself draws.
-    Own,
+    /// One that the game itself draws, by its name.
+    Own(&'static str),
 }

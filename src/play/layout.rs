@@ -24,10 +24,11 @@ pub fn ring(frame: &Frame, size: Size, shape: Shape) -> Option<Ring> {
 pub fn in_the_hand(frame: &Frame) -> Html {
     let (seat, host) = (frame.seat, frame.player(frame.host));
     // A phone on the table has no room for four panels, so its one panel turns to the far side.
-    let is_on_the_table = frame.seating == Seating::Table;
+    let is_on_the_table = frame.seating != Seating::Pass;
     let turned = is_on_the_table && host.bot.is_none() && frame.bearing.angle(host.side) >= 180;
     let style = is_on_the_table.then(|| {
-        let angle = angle_on_a_phone(frame);
+        // A companion has no board that anybody must remember.
+        let angle = if frame.seating == Seating::Table { angle_on_a_phone(frame) } else { 0 };
         format!("--board-angle:{angle}deg;--facing:{}deg", 180 * i32::from(turned) - angle)
     });
     html! {
@@ -47,7 +48,7 @@ fn angle_on_a_phone(frame: &Frame) -> i32 {
     match frame.shape {
         // It lies along the phone by itself, with its near end at the bottom or on the left.
         Shape::Oblong => frame.bearing.angle(side.turned(side.is_long().into())) / 180 * 180,
-        Shape::Square | Shape::Desk | Shape::Page | Shape::Result => frame.bearing.angle(side),
+        Shape::Square | Shape::Tale | Shape::Page | Shape::Result => frame.bearing.angle(side),
     }
 }
 

@@ -4,9 +4,9 @@
 //! draws. Only the director and the thin layer that runs it are generic over the game.
 
 mod bar;
+pub mod companion;
 mod controls;
 mod cue;
-pub mod desk;
 mod director;
 mod effect;
 mod focus;
@@ -29,7 +29,7 @@ mod story;
 mod story_page;
 
 pub use controls::{Controls, GameControls};
-pub use cue::{Cue, Prompt};
+pub use cue::{Cue, Prompt, Remark};
 #[cfg(test)]
 pub use director::{Message, rehearsal, suite};
 pub use effect::Effect;

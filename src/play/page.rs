@@ -1,6 +1,7 @@
 //! The page of a game, from its briefing to its result.
 
 use yew::prelude::*;
+use zoo_wire::Seating;
 
 use super::frame::Frame;
 use super::ring::{Ring, Shape};
@@ -28,6 +29,7 @@ pub fn page(
         frame.sky.class(),
         frame.screen_name,
         (frame.turns % 2 == 1).then_some("odd-turn"),
+        (frame.seating == Seating::Companion).then_some("beside-a-box"),
         frame.in_lesson.then_some("in-lesson"),
     );
     html! {
@@ -45,7 +47,7 @@ pub fn page(
 fn content(frame: &Frame, size: Size, ring: Option<&Ring>) -> (&'static str, Html) {
     let page_ring = |shape| layout::ring(frame, size, shape);
     if let Some(story) = frame.game.briefing() {
-        let shape = if story.cards.is_empty() { Shape::Desk } else { Shape::Page };
+        let shape = if story.cards.is_empty() { Shape::Tale } else { Shape::Page };
         return ("briefing", story_page::briefing(frame, story, page_ring(shape)));
     }
     if frame.is_settled

@@ -2,8 +2,8 @@
 //! It does not know which edge it faces.
 
 use yew::prelude::*;
-use zoo_wire::Seat;
 use zoo_wire::any::Act;
+use zoo_wire::{Seat, Seating};
 
 use super::cue::Prompt;
 use super::frame::Frame;
@@ -33,6 +33,8 @@ fn panel(frame: &Frame, seat: Seat, active: bool, undoer: Option<Seat>) -> Html 
         frame.playback.is_some().then_some("in-film"),
         (active && frame.tip.is_some()).then_some("with-tip"),
     );
+    // A companion has Undo on its desk, where it stays put.
+    let undoer = undoer.filter(|_| frame.seating != Seating::Companion);
     let undo_if = |is_own: bool| {
         let undoer = undoer.filter(|&undoer| frame.is_settled && (undoer == seat) == is_own);
         undoer.map(|undoer| undo(frame, undoer, is_own))

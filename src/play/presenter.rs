@@ -19,7 +19,7 @@ pub trait Presenter: Script {
     /// What is behind the board.
     const SKY: Sky;
     /// The board's outline.
-    const SHAPE: Shape = Shape::Desk;
+    const SHAPE: Shape;
     /// While the next tap is on a button that matches this, the focus keeps its place on the board.
     const KEEPS_FOCUS: Option<&'static str> = None;
 
@@ -53,7 +53,9 @@ pub trait Presenter: Script {
     fn standing(show: &Show<Self>, seat: Seat) -> String;
 
     /// The buttons of the player whose turn it is.
-    fn actions(show: &Show<Self>, controls: &GameControls<Self::Message>) -> Html;
+    fn actions(_: &Show<Self>, _: &GameControls<Self::Message>) -> Html {
+        html! {}
+    }
 
     /// The page before the first turn.
     fn briefing(_: &Show<Self>) -> Option<Story> {
@@ -66,8 +68,8 @@ pub trait Presenter: Script {
     /// The pages of the rulebook.
     fn rules(show: &Show<Self>, app: &App) -> Html;
 
-    /// The dialog that `Sheet::Own` opens.
-    fn sheet(_: &Controls) -> Html {
+    /// The dialog that `Sheet::Own` opens by this name.
+    fn sheet(_: &Show<Self>, _: &Controls, _name: &str) -> Html {
         html! {}
     }
 

@@ -3,7 +3,7 @@
 use zoo_wire::any::Act;
 use zoo_wire::{Settings, Tip};
 
-use super::cue::{Cue, Prompt};
+use super::cue::{Cue, Prompt, Remark};
 use super::effect::Effect;
 use super::show::{OwnTypes, Playback, Show};
 
@@ -36,6 +36,11 @@ pub trait Script: OwnTypes {
 
     /// What a person should do next.
     fn prompt(show: &Show<Self>, settings: &Settings) -> Prompt;
+
+    /// What to say of `act`, if no event will show it. The view is still the one before it.
+    fn acknowledges(_: &Show<Self>, _: Act) -> Option<Remark> {
+        None
+    }
 
     /// What is worth explaining in this position.
     fn tips(_: &Show<Self>) -> Vec<Tip> {

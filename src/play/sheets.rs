@@ -43,7 +43,7 @@ pub fn sheet(frame: &Frame, settings: &SettingsSlot) -> Html {
                 <Button does="keep-learning" label={t!("skip-lesson.no")} picture="hand" class="primary" onclick={&onclose} />
             </Question>
         },
-        Some(Sheet::Own) => frame.game.sheet(),
+        Some(Sheet::Own(name)) => frame.game.sheet(name),
     }
 }
 

@@ -4,6 +4,7 @@ use yew::prelude::*;
 use zoo_wire::typed::Player;
 use zoo_wire::{Deed, Praise, Seat};
 
+use super::companion::Step;
 use crate::names;
 
 /// A picture and a few words for all, and a card for each player.
@@ -25,6 +26,8 @@ pub struct Story {
     pub offer: Option<Html>,
     /// Who stands in front of the picture.
     pub cheered: Vec<Seat>,
+    /// A walk-through, in place of all the above.
+    pub steps: Vec<Step>,
 }
 
 /// What a page says to one player.

@@ -5,6 +5,7 @@ use zoo_wire::any::Act;
 use zoo_wire::calls::{NextGame, StartNextLevel};
 use zoo_wire::{Seat, Seating};
 
+use super::companion::WalkThrough;
 use super::frame::{Finish, Frame};
 use super::input::Input;
 use super::ring::Ring;
@@ -17,6 +18,9 @@ use crate::widgets::{Button, More, art, avatar, confetti, stars};
 
 /// The page before the first turn.
 pub fn briefing(frame: &Frame, story: Story, ring: Option<Ring>) -> Html {
+    if !story.steps.is_empty() {
+        return html! { <WalkThrough steps={story.steps} inputs={frame.controls.inputs()} /> };
+    }
     let onclick = frame.controls.sends(Input::ActAnyway(Act::EndBriefing));
     let begin = html! { <Button does="begin" label={t!("begin")} icon="play" class="primary next" {onclick} /> };
     spread(frame, story, begin, frame.seat, ring)

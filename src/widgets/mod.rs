@@ -12,6 +12,7 @@ mod question;
 mod scenery;
 mod sight;
 mod size;
+mod stepper;
 mod table_plan;
 
 pub use bearing::{Bearing, use_bearing};
@@ -25,4 +26,5 @@ pub use playlet::{PLAYLET_MILLIS, Playlet};
 pub use question::{Question, confirm};
 pub use scenery::{Sky, confetti, scenery};
 pub use size::{Size, use_size, use_window_size};
+pub use stepper::stepper;
 pub use table_plan::{TablePlan, side_choice};

@@ -59,6 +59,8 @@ fn words(family: &str) -> Vec<String> {
         "animal" => each(ANIMALS),
         "books-gust" => each(Gust::ALL),
         "books-tiles" | "mode" | "setup-mode" => each(Mode::ALL),
+        "books-why-night" => each(zoo_wire::night::companion::Objection::ALL),
+        "books-why-panic" => each(zoo_wire::panic::companion::Objection::ALL),
         "bot" | "level" => each(Level::ALL),
         "cheer" => each(0..3),
         "creature" => [each(Mission::ALL), each(CREATURES)].concat(),

@@ -4,15 +4,14 @@ use yew::prelude::*;
 
 use crate::app::use_app;
 use crate::platform::Sound;
-use crate::widgets::{Button, Playlet, art};
+use crate::widgets::{Button, Playlet};
 
 const DRINKS: [&str; 2] = ["fizz", "fur"];
 
 /// What [`Finale`] takes.
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// A cardboard game has no mission that the app knows of.
-    pub creature: Option<String>,
+    pub creature: String,
     /// The winner's picture.
     pub face: String,
 }
@@ -39,9 +38,7 @@ pub fn Finale(Props { creature, face }: &Props) -> Html {
         Some(drink) => {
             html! { <Playlet key={drink} name={format!("drunk-{drink}")} face={face.clone()} /> }
         }
-        None => {
-            creature.as_ref().map_or_else(|| art("prize-1", "feast"), |it| mission(it, "after"))
-        }
+        None => mission(creature, "after"),
     };
     html! {
         <>

@@ -5,6 +5,7 @@ mod aid;
 mod board;
 mod calls;
 mod campaign;
+mod ceremony;
 mod companion;
 mod covers;
 mod cues;

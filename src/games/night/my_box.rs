@@ -8,7 +8,7 @@ use zoo_wire::night::{Colour, ComponentsData, Friend, MyBox};
 use crate::app::{App, use_app};
 use crate::platform::screen_reader;
 use crate::screens::parts::show;
-use crate::widgets::{Button, Dialog, art, confirm, icon};
+use crate::widgets::{Button, Dialog, art, confirm, icon, stepper};
 
 /// A button, and the dialog that it opens.
 #[component]
@@ -25,6 +25,14 @@ pub fn MyBoxButton() -> Html {
 
 /// Nothing, if the app's own game can be played with this box.
 pub fn house_rules_warning(my_box: &MyBox) -> Html {
+    let warning = |words| html! { <p class="warning">{icon("info")}<span>{words}</span></p> };
+    if my_box.check_playable().is_err() {
+        return warning(t!(
+            "box-unplayable",
+            backpack = my_box.backpack,
+            price = my_box.dearest_price()
+        ));
+    }
     if my_box.house_rules().is_ok() {
         return html! {};
     }
@@ -36,7 +44,7 @@ pub fn house_rules_warning(my_box: &MyBox) -> Html {
         backpack_most = *ComponentsData::BACKPACK.end(),
         price_most = *ComponentsData::PRICE.end(),
     );
-    html! { <p class="warning">{icon("info")}<span>{words}</span></p> }
+    warning(words)
 }
 
 fn dialog(app: &App, is_asking: &UseStateHandle<bool>, onclose: Callback<()>) -> Html {
@@ -72,38 +80,39 @@ fn dialog(app: &App, is_asking: &UseStateHandle<bool>, onclose: Callback<()>) ->
     }
 }
 
-/// A labelled row with `middle` between a minus and a plus.
-fn stepper(
+/// A row whose keys `put` one more or one fewer than `count`, if that leaves a box to play with.
+fn row(
     app: &App,
     (picture, label): (&'static str, String),
-    range: RangeInclusive<usize>,
-    count: usize,
-    put: Callback<usize>,
+    (count, range): (usize, RangeInclusive<usize>),
+    put: &dyn Fn(&mut MyBox, usize),
     middle: Html,
 ) -> Html {
-    let step = |sign: &'static str, name: String, to: usize| {
-        let (allowed, put) = (range.contains(&to), put.clone());
-        let limits = t!("box-limits", least = *range.start(), most = *range.end());
-        let onclick = app.on(move |app, ()| {
-            if allowed {
-                put.emit(to);
-                screen_reader::announce(&to.to_string());
-            } else {
-                app.toast(limits.clone());
-            }
-        });
-        html! { <Button does={format!("{picture}-{sign}")} label={name} icon={sign} round=true off={!allowed} {onclick} /> }
+    let key = |to: usize| {
+        if !range.contains(&to) {
+            return Err(t!("count-limits", least = *range.start(), most = *range.end()));
+        }
+        let (before, mut after) = (&app.settings.my_box, app.settings.my_box.clone());
+        put(&mut after, to);
+        if after.check_playable().is_err() && before.check_playable().is_ok() {
+            return Err(t!(
+                "box-unplayable",
+                backpack = after.backpack,
+                price = after.dearest_price()
+            ));
+        }
+        Ok(app.on(move |app, ()| {
+            app.set(|settings| settings.my_box = after.clone());
+            screen_reader::announce(&to.to_string());
+        }))
     };
-    html! {
-        <div class="stepper" role="group" aria-label={label.clone()}>
-            <p class="group-title" aria-hidden="true">{art(picture, "")}<span>{&label}</span></p>
-            <div class="stepper-keys">
-                {step("minus", t!("box-fewer", what = label.as_str()), count.saturating_sub(1))}
-                {middle}
-                {step("plus", t!("box-more", what = label.as_str()), count + 1)}
-            </div>
-        </div>
-    }
+    stepper(
+        app,
+        picture,
+        (art(picture, ""), label),
+        middle,
+        [count.saturating_sub(1), count + 1].map(key),
+    )
 }
 
 fn number(
@@ -114,9 +123,8 @@ fn number(
     field: fn(&mut MyBox) -> &mut u8,
 ) -> Html {
     let value = *field(&mut app.settings.my_box.clone());
-    let put =
-        app.on(move |app, to: usize| app.set(|settings| *field(&mut settings.my_box) = to as u8));
-    stepper(app, (picture, label), range, value.into(), put, html! { <strong>{value}</strong> })
+    let put = |my_box: &mut MyBox, to| *field(my_box) = to as u8;
+    row(app, (picture, label), (value.into(), range), &put, html! { <strong>{value}</strong> })
 }
 
 fn price_mut(my_box: &mut MyBox, friend: Friend) -> &mut Vec<Colour> {
@@ -143,9 +151,7 @@ fn price(app: &App, friend: Friend) -> Html {
                 picture={format!("gem-{colour}")} class="price-gem" {onclick} />
         }
     };
-    let put = app.on(move |app, to| {
-        app.set(|settings| price_mut(&mut settings.my_box, friend).resize(to, Colour::Red));
-    });
+    let put = |my_box: &mut MyBox, to| price_mut(my_box, friend).resize(to, Colour::Red);
     let middle = listed.iter().enumerate().map(treasure).collect();
-    stepper(app, (friend.word(), t!("friend" - friend)), MyBox::PRICE, listed.len(), put, middle)
+    row(app, (friend.word(), t!("friend" - friend)), (listed.len(), MyBox::PRICE), &put, middle)
 }

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 use zoo_wire::Seat;
+use zoo_wire::any::Act;
 use zoo_wire::calls::PeekOwl;
 use zoo_wire::night::NightGame;
 use zoo_wire::night::outing::Stage;
@@ -70,8 +71,8 @@ impl Presenter for NightGame {
         rulebook::pages(app, &night.into())
     }
 
-    fn sheet(controls: &Controls) -> Html {
-        stop::sheet(controls)
+    fn sheet(_: &Night, controls: &Controls, _: &str) -> Html {
+        stop::sheet(controls, Act::StopRace)
     }
 
     fn run(FetchSecret(revision): FetchSecret, controls: &NightControls) {

@@ -16,6 +16,8 @@ pub const ARRIVE: Sound = tune!(Bell: (0, 400, 72) (110, 400, 76) (220, 400, 79)
 pub const TREASURE: Sound = tune!(Bell: (0, 200, 88) (60, 200, 91) (120, 500, 96));
 /// The storm rises.
 pub const GUST: Sound = tune!(Wind: (0, 900, 69 => 86) (350, 900, 84 => 72));
+/// The storm is at its top.
+pub const GALE: Sound = tune!(Wind: (0, 1000, 72 => 93) (250, 1100, 64 => 88) (700, 1100, 93 => 74) (1000, 900, 86 => 66));
 /// Wingbeats.
 pub const ROC: Sound = tune!(Wind: (0, 220, 84 => 72) (190, 220, 86 => 74) (380, 260, 88 => 76));
 /// A hoot.

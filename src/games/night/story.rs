@@ -1,4 +1,4 @@
-//! The opening, the missions, the prizes and the sunrise (N6, N25, N30).
+//! The opening, the missions (N6) and the result.
 
 use yew::prelude::*;
 use zoo_wire::night::outing::Cover;
@@ -6,12 +6,10 @@ use zoo_wire::night::{Cell, NightGame};
 use zoo_wire::typed::Ending;
 use zoo_wire::{Quest, Seat};
 
-use super::finale::{self, Finale};
+use super::ceremony::{self, speech};
 use super::show::Night;
-use super::{aid, map, news, pieces};
-use crate::names;
-use crate::play::{PlayerCard, Story, verdict};
-use crate::widgets::art;
+use super::{aid, finale, map, news, pieces};
+use crate::play::{PlayerCard, Story};
 
 /// The opening, and each player's mission.
 pub fn briefing(night: &Night) -> Story {
@@ -86,83 +84,14 @@ fn with_an_offer(night: &Night, story: Story) -> Story {
     }
 }
 
-fn speech(creature: &str, words: &str) -> Html {
-    html! { <p class="story-line speech" data-says={words.to_owned()}>{art(creature, "")}{words}</p> }
-}
-
 /// The result, and the tiles as they lay.
 pub fn ending(night: &Night, ending: &Ending<NightGame>) -> Story {
-    let thanks = |seat| {
-        let creature = &night.map_of(seat).creature;
-        (creature.clone(), t!("creature.thanks" - creature))
-    };
-    let keepsake = Some(turned_up(night, ending));
-    let winner = ending.winners.first().copied();
-    let scene = winner.map(|seat| {
-        html! { <Finale creature={Some(night.map_of(seat).creature.clone())} face={names::player_art(night.player(seat))} /> }
-    });
-    if night.stage.mode.is_coop() {
-        let cards =
-            night.seats().map(|seat| PlayerCard::new(seat).praising(&ending.praise)).collect();
-        if ending.winners.is_empty() {
-            return with_an_offer(night, Story { keepsake, cards, ..sunrise() });
-        }
-        let ((creature, words), (dish, menu)) = (thanks(Seat(0)), prize(Some(1)));
-        return Story {
-            scene,
-            title: t!("coop-won-title"),
-            words: t!("coop-won"),
-            extra: html! { <>{speech(&creature, &words)}{speech(&dish, &menu)}</> },
-            aside: [words, menu, t!("pick-a-drink")].join("\n"),
-            cards,
-            keepsake,
-            ..Story::default()
-        };
-    }
-    let place = |seat: Seat| night.scene.places[seat.index()];
-    let mut seats: Vec<Seat> = night.seats().collect();
-    seats.sort_unstable_by_key(|&seat| (place(seat).unwrap_or(u8::MAX), seat));
-    let card = |seat| {
-        let lines =
-            place(seat).map(|_| thanks(seat)).into_iter().chain([prize(place(seat))]).collect();
-        let is_thanked_here = place(seat).is_some() && Some(seat) != winner;
-        PlayerCard {
-            lines,
-            scene: is_thanked_here.then(|| finale::mission(&night.map_of(seat).creature, "after")),
-            badge: place(seat).map(pieces::medal).unwrap_or_default(),
-            ..PlayerCard::new(seat)
-        }
-        .praising(&ending.praise)
-    };
-    Story {
-        scene,
-        aside: t!("pick-a-drink"),
-        title: verdict(&night.players, &ending.winners),
-        words: t!("race-over"),
-        keepsake,
-        cards: seats.into_iter().map(card).collect(),
-        ..Story::default()
-    }
-}
-
-/// The picture and the words of the snack bar's prize for `place`.
-pub fn prize(place: Option<u8>) -> (String, String) {
-    match place {
-        Some(1) => ("prize-1".into(), t!("prize-first")),
-        Some(2) => ("prize-2".into(), t!("prize-second")),
-        Some(3) => ("prize-3".into(), t!("prize-third")),
-        _ => ("ice-cream".into(), t!("prize-none")),
-    }
-}
-
-/// The page of a co-op game that was lost.
-pub fn sunrise() -> Story {
-    Story {
-        picture: "scene-sunrise",
-        title: t!("sunrise-title"),
-        words: t!("sunrise"),
-        ..Story::default()
-    }
+    let place = |seat: Seat| night.scene.places.get(seat.index()).copied().flatten();
+    let results = night.seats().map(|seat| (night.map_of(seat).creature.clone(), place(seat)));
+    let (mode, results) = (night.stage.mode, Vec::from_iter(results));
+    let story = ceremony::story(mode, &night.players, &results, &ending.winners, &ending.praise);
+    let story = Story { keepsake: Some(turned_up(night, ending)), ..story };
+    if ending.winners.is_empty() { with_an_offer(night, story) } else { story }
 }
 
 /// Every tile, as the board lay at the end.

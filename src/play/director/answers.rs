@@ -1,12 +1,13 @@
 //! Taking in what the backend answers.
 
 use zoo_wire::any::Act;
-use zoo_wire::typed::{Recap, ReplayedAction, Reply};
+use zoo_wire::typed::{Player, Recap, ReplayedAction, Reply};
 use zoo_wire::{Fault, TableDetails};
 
 use super::state::{Director, Pending, Phase, Surroundings, Wish};
 use crate::platform::Sound;
 use crate::play::effect::{Approach, Call, Effect};
+use crate::play::input::Sheet;
 use crate::play::script::{Moment, Script};
 use crate::play::show::Playback;
 
@@ -46,9 +47,20 @@ impl<G: Script> Director<G> {
         self.effects.push(Effect::TakeNotice(notices));
         if act == Act::Undo {
             self.effects.push(Effect::Sound(Sound::UNDO));
-            self.effects.push(Effect::Announce(t!("undone")));
+        }
+        match G::acknowledges(&self.show, act) {
+            Some(remark) => self.acknowledge(remark),
+            None if act == Act::Undo => self.effects.push(Effect::Announce(t!("undone"))),
+            None => {}
         }
         let show = &mut self.show;
+        if let Act::ChooseMission { seat, mission } = act {
+            Player::claim_mission(&mut show.players, seat.index(), mission);
+        }
+        // A correction can end the game, which leaves nothing to correct.
+        if view.ending.is_some() && matches!(show.sheet, Some(Sheet::Own(_))) {
+            show.sheet = None;
+        }
         if !beats.is_empty() {
             show.details.undoer = Some(G::seat(&show.view.scene));
         }

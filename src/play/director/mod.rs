@@ -101,6 +101,7 @@ impl<G: Script> Director<G> {
                 self.show.sheet = None;
                 self.wish(Wish::Anytime(Call::Act(act)), around);
             }
+            Input::ActInSheet(act) => self.wish(Wish::Anytime(Call::Act(act)), around),
             Input::ChangeSide(seat, side) => {
                 self.wish(Wish::Anytime(Call::ChangeSide(seat, side)), around);
             }

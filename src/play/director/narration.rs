@@ -59,12 +59,22 @@ impl<G: Script> Director<G> {
     /// Answers a tap that can do nothing: with the reason for a while, or else with the prompt.
     pub(super) fn remark(&mut self, remark: Option<Remark>, around: &Surroundings) {
         self.effects.push(Effect::Sound(Sound::NOPE));
+        self.show_remark(remark);
+        self.read_out(&current_prompt(&self.show, around.settings));
+    }
+
+    /// Says what an act has done, which no event shows.
+    pub(super) fn acknowledge(&mut self, remark: Remark) {
+        self.read_out(&remark());
+        self.show_remark(Some(remark));
+    }
+
+    fn show_remark(&mut self, remark: Option<Remark>) {
         if remark.is_some() {
             self.remark_timer.0 = self.remark_timer.0.wrapping_add(1);
             self.effects.push(Effect::FadeRemark(self.remark_timer));
         }
         self.show.remark = remark;
-        self.read_out(&current_prompt(&self.show, around.settings));
     }
 
     /// Reminds a player who has stalled of what to do.

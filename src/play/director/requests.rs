@@ -56,7 +56,11 @@ impl<G: Script> Director<G> {
     }
 
     fn request(&mut self, pending: Pending) {
-        (self.pending, self.show.remark) = (Some(pending), None);
+        self.pending = Some(pending);
+        // Nobody has asked for the details, so they do not answer a remark.
+        if pending.call != Call::Details {
+            self.show.remark = None;
+        }
         if matches!(pending.call, Call::Act(_)) {
             self.tell_game(Moment::Conceal);
         }

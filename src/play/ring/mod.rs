@@ -17,8 +17,8 @@ use crate::widgets::Size;
 pub enum Shape {
     Square,
     Oblong,
-    /// A companion's buttons, which need more room than its panels do.
-    Desk,
+    /// A page of the story that has no cards.
+    Tale,
     /// A page of the story, which takes all the room that the players' cards leave.
     Page,
     /// The last page, whose cards have no map.
@@ -62,7 +62,7 @@ impl Ring {
         let table = Table { long, short, scale, sides, lengthwise };
         let Plan { board, seats, bar } = match shape {
             Shape::Oblong => table.in_strips(),
-            Shape::Desk => table.in_columns(plans::DESK_COLUMN),
+            Shape::Tale => table.in_columns(plans::TALE_COLUMN),
             _ if table.has_a_shared_side() => table.in_columns(plans::COLUMN),
             Shape::Square => table.round_a_board(),
             Shape::Page => table.round_a_page(plans::CARD),

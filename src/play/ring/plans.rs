@@ -9,7 +9,7 @@ use super::slot::Slot;
 
 /// At a scale of 100%, in pixels.
 pub const COLUMN: i32 = 330;
-pub const DESK_COLUMN: i32 = 240;
+pub const TALE_COLUMN: i32 = 240;
 const DEEPEST_CORNER: i32 = 350;
 const WIDEST_MIDDLE: i32 = 380;
 /// The length of a column that the bar and the status take, read from a long side and a short one.

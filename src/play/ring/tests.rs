@@ -4,7 +4,7 @@ use super::plans::numbered;
 use super::*;
 
 const EVERY_SHAPE: [Shape; 5] =
-    [Shape::Result, Shape::Square, Shape::Desk, Shape::Oblong, Shape::Page];
+    [Shape::Result, Shape::Square, Shape::Tale, Shape::Oblong, Shape::Page];
 
 fn every_seating() -> impl Iterator<Item = Vec<Side>> {
     (1..=4u32)
@@ -92,7 +92,7 @@ fn each_panel_touches_the_edge_that_it_faces() {
 
 #[test]
 fn a_zoo_or_a_desk_keeps_most_of_the_screen() {
-    for (size, _, ring) in rings(1180, 820, &[Shape::Desk, Shape::Oblong]) {
+    for (size, _, ring) in rings(1180, 820, &[Shape::Tale, Shape::Oblong]) {
         assert!(2 * ring.board.width * ring.board.height > size.width * size.height);
     }
 }

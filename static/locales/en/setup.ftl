@@ -102,10 +102,11 @@ box-backpack = Room in a backpack
 box-beast = Spaces on the Beast’s path (companion only)
 box-prices = The friends’ prices. Tap a treasure to change it.
 # For a screen reader. $what is one of the labels above, or a friend's name.
-box-fewer = { $what }: one fewer
-box-more = { $what }: one more
-box-limits = This goes from { $least } to { $most }.
+count-fewer = { $what }: one fewer
+count-more = { $what }: one more
+count-limits = This goes from { $least } to { $most }.
 # Puts back the app's own numbers.
 box-reset = Start afresh
     .sure = The numbers from your own box will be erased, and the app’s own come back.
+box-unplayable = A backpack for { $backpack } could never pay a price of { $price }.
 box-companion-only = These numbers work only in the companion. House rules need a dial of { $dial_least } to { $dial_most } levels, a backpack for { $backpack_least } to { $backpack_most } treasures, and no price above { $price_most }.

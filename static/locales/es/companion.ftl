@@ -2,7 +2,6 @@
 
 books = Qué ha pasado en este turno
 books-set-up = Preparad el juego
-books-begins = Empieza { $name }.
 books-next = Siguiente
 
 ## Night at the Zoo: setting up
@@ -14,17 +13,12 @@ books-tiles-coop = Sacad los 12 lugares, un Roc pequeño, el Roc grande y las do
 books-lay-out = Mezclad las fichas y ponedlas boca abajo en el tablero.
 books-lay-out-pro = Mezclad las fichas y ponedlas boca abajo en el tablero. La Bestia se ve por las dos caras.
 books-place-beast = Poned la Bestia sobre la ficha de la esquina de las estatuas.
-books-each-a-map = Repartid una mochila y un mapa por persona. Leed vuestra misión y poned el peón en la SALIDA.
-books-one-map = Compartid una mochila y un mapa. Leed la misión y poned el peón en la SALIDA.
+books-each-a-map = Repartid una mochila y un mapa por persona. Poned el peón en la SALIDA.
+books-one-map = Compartid una mochila y un mapa. Poned el peón en la SALIDA.
 books-dial = La tormenta empieza en 1. La app se encarga del marcador.
 
 ## Night at the Zoo: a turn
 
-books-step-flip = Destapa dos
-books-step-treasure = Toma tesoros
-books-step-friend = Pide ayuda
-books-step-storm = Mira la tormenta
-books-step-beast = Mueve la Bestia
 books-gust-blizzard = Dos ventiscas
 books-gust-tile = Tormenta
 books-owl = Espía dos fichas
@@ -49,13 +43,9 @@ books-placed = En la meta. Puesto: { $place }.
 books-cards = Barajad las 22 cartas de animal. Poned una boca abajo en cada jaula.
 books-cars = Aparcad los dos coches en casillas azules.
 books-keepers = Poned los cuidadores en la entrada y los trofeos junto al tablero.
-books-step-roll = Tira y avanza
-books-step-open = Abre una jaula
-books-step-home = Llévalo a casa
 books-trophy = Animal en casa
 books-take-car = Tengo coche
 books-park-car = He aparcado
-books-trophy-driving = ¡Un trofeo! Si has ido en coche, apárcalo.
 books-who-finished = ¿No quedan cartas? ¿Quién ha terminado?
 books-finish = { $name } ha terminado
 books-move =
@@ -66,3 +56,74 @@ books-move =
 # "O" would have to become "u" before 8.
 books-move-or-drive = { $name }, avanza { $pips }, o el doble: { $double }.
 books-roll-driving = ¡{ $name }, tira! En coche puedes ir el doble.
+
+## Turning pages, and mending
+
+books-page = Página { $page } de { $pages }
+books-page-next = Seguir
+books-page-back = Página anterior
+books-rule-of = { $what } (ver la regla)
+books-go-on = ¿Algo más? Si no, toca el botón grande.
+    .again = ¿Ya está? Toca el botón grande.
+books-decided = ¡Ya hay ganador!
+books-undo = Deshacer: { $what }
+books-undone = Deshecho «{ $what }».
+books-mended = Corregido. { $what }.
+books-mend = Corregir
+books-last-turns = Los últimos turnos
+books-nothing = Nada anotado
+books-whose-turn = ¿A quién le toca?
+books-team = Nuestra mochila
+books-set-turn = Le toca a { $name }
+
+## Night at the Zoo: the referee
+
+books-owed = Ahora toca los tesoros con que has pagado.
+books-go-on-pro = ¿Algo más? ¡Luego mueve la Bestia!
+books-beast-moves = ¡La Bestia avanza!
+books-last-round = ¡Última ronda!
+books-use-box = Usar Mi caja
+books-box-in-use = Ahora jugamos con los números de tu caja.
+books-turns-left = Turnos hasta el amanecer
+books-place = Puesto en la meta
+books-set-storm = Tormenta en { $level }
+books-set-sunrise = Turnos que quedan: { $count }
+books-set-treasure = { $name }, { $treasure }: { $count }
+books-set-on-the-way = { $name } sigue en camino
+books-set-place = { $name }, puesto { $place }
+books-why-night-game-over = La partida ha terminado.
+books-why-night-not-in-this-mode = En esta partida no se usa.
+books-why-night-board-first = La tormenta está al máximo. Gira el tablero.
+books-why-night-no-rotation = El tablero solo gira con la tormenta al máximo.
+books-why-night-one-blizzard = Dos ventiscas suben la tormenta una sola vez.
+books-why-night-not-both = Dos fichas no dan dos ventiscas y una tormenta.
+books-why-night-no-more-storms = No hay más fichas de tormenta.
+books-why-night-past-the-top = El Dragón no sube la tormenta más allá del tope.
+books-why-night-two-treasures = Dos fichas dan dos tesoros como mucho.
+books-why-night-backpack-full = No cabía en la mochila. Se paga después.
+books-why-night-owes-a-friend = Tu amigo necesita antes otro color.
+books-why-night-one-friend = Solo ayuda un amigo en cada turno.
+books-why-night-cannot-pay = Te faltan tesoros para este amigo.
+books-why-night-arrived = Ya estás en la meta.
+books-why-night-race-open = Antes todos terminan esta ronda.
+
+## Zoo Panic: the referee
+
+books-roll = Tirada de { $pips }
+books-which-animal = ¿Qué animal era? Tócalo si quieres.
+    .again = ¿Quién ha vuelto a casa?
+books-park-now = ¿Lo has llevado en coche? ¡Pues aparca!
+books-car-is-yours = Desde tu próximo turno puedes ir el doble.
+books-trophies = Trofeos
+books-has-a-car = Tiene coche
+books-has-finished = Ha terminado
+books-set-trophies = { $name }, trofeos: { $count }
+books-set-driving = { $name } tiene coche
+books-set-on-foot = { $name } va a pie
+books-set-at-work = { $name } sigue jugando
+books-why-panic-game-over = La partida ha terminado.
+books-why-panic-roll-first = El turno empieza con el dado. ¡Tira!
+books-why-panic-one-trophy = Un turno, una jaula: solo un trofeo.
+books-why-panic-two-cars = Solo hay dos coches, y están ocupados.
+books-why-panic-finished = Quien ha terminado no lleva coche.
+books-why-panic-animals-left = Los demás solo llevan un animal cada uno.
