@@ -220,6 +220,31 @@ fn a_file_of_things_that_are_no_games_is_refused_and_changes_nothing() {
 }
 
 #[test]
+fn a_plain_backup_that_has_changed_anything_is_not_said_to_be_refused() {
+    let old = Rig::new();
+    let settings = Settings { speed: Speed::Calm, ..Settings::default() };
+    old.call(ChangeSettings { settings }).unwrap();
+    let mut nameless = plan(Title::Night, Mode::Pro);
+    nameless.players.iter_mut().for_each(|player| player.name.clear());
+    old.seat(nameless, &[]).unwrap();
+    let mut only_settings = decoded(&old.export(None));
+    let mut only_a_game = only_settings.clone();
+    only_a_game.as_object_mut().unwrap().remove("family");
+    only_settings["games"][0]["record"]["actions"] = json!(["fly"]);
+    let mut nothing = only_settings.clone();
+    nothing.as_object_mut().unwrap().remove("family");
+
+    let outcome = |text: String| {
+        let intake = Rig::new().take_in(text)?;
+        Ok((intake.changed_settings, intake.games.added, intake.damaged))
+    };
+    assert_eq!(outcome(nothing.to_string()), Err(Fault::File(FileFault::IllegalAction)));
+    assert_eq!(outcome(only_settings.to_string()), Ok((true, 0, 1)));
+    assert_eq!(outcome(format!("{only_a_game}{nothing}")), Ok((false, 1, 1)));
+    assert_eq!(outcome(format!("{nothing}{only_a_game}")), Ok((false, 1, 1)));
+}
+
+#[test]
 fn an_import_says_what_it_really_did() {
     let old = Rig::new();
     old.won_night(1, &[&old.add_profile("Anna", Picture::Fox)]);

@@ -105,16 +105,19 @@ impl<'a, S: Shell> Reader<'a, S> {
     fn take_plain(&mut self, backup: &PlainBackup) -> Result<(), Fault> {
         self.seen.has_met_a_backup = true;
         let household = backup.household()?;
-        let (has_people, count) = (!household.profiles.all.is_empty(), household.count);
+        let count = household.count;
+        let is_of_use =
+            self.intake.is_backup || backup.has_settings() || !household.profiles.all.is_empty();
+        let left_out = |intake: &Intake| intake.damaged + intake.newer;
+        let before = left_out(&self.intake);
         self.restore(household)?;
         let mut outcome = Ok(());
         backup.each_game(|game, deleted| {
             outcome = self.take_game(parsed(game, MAX_FILE_BYTES), deleted);
             outcome.is_ok()
         })?;
-        // One with nobody in it, and only bad games, is refused for their cause.
-        self.intake.is_backup =
-            has_people || count > self.intake.damaged + self.intake.newer || count == 0;
+        // One with nothing in it but bad games is refused for their cause.
+        self.intake.is_backup = is_of_use || count > left_out(&self.intake) - before || count == 0;
         outcome
     }
 

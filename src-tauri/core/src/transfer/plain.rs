@@ -59,6 +59,10 @@ impl<'a> PlainBackup<'a> {
         serde_json::from_str(json.get()).ok().filter(|backup: &Self| backup.format == BACKUP_FORMAT)
     }
 
+    pub fn has_settings(&self) -> bool {
+        self.family.is_some()
+    }
+
     /// Also refuses a backup whose games are none.
     pub fn household(&self) -> Result<Household, FileFault> {
         match self.version {
