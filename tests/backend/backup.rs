@@ -245,6 +245,25 @@ fn a_plain_backup_that_has_changed_anything_is_not_said_to_be_refused() {
 }
 
 #[test]
+fn a_remembered_plan_under_the_wrong_key_costs_no_other_its_place() {
+    let stored = Rig::of_release_1().json("settings.json");
+    let remembered = |key: &str| stored["remembered"][key].clone();
+    let mut in_campaign = remembered("night");
+    in_campaign["night"] = json!(3);
+    for (key, plan) in
+        [("night", in_campaign), ("panic", remembered("night")), ("campaign", remembered("panic"))]
+    {
+        let (rig, mut settings) = (Rig::new(), stored.clone());
+        settings["remembered"][key] = plan;
+        rig.write("settings.json", settings.to_string());
+        rig.call(SwitchMusic { on: false }).unwrap();
+        let habits = rig.family().habits;
+        assert_eq!(habits.plans().count(), 2, "{key}");
+        assert!(habits.plans().eq(rig.restarted().family().habits.plans()), "{key}");
+    }
+}
+
+#[test]
 fn an_import_says_what_it_really_did() {
     let old = Rig::new();
     old.won_night(1, &[&old.add_profile("Anna", Picture::Fox)]);

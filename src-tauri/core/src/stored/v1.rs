@@ -6,7 +6,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use zoo_wire::released::Remembered;
-use zoo_wire::{Earned, Face, FileFault, GameId, GamePlan, Habits, Lineups, MyBox, Speed, Tip};
+use zoo_wire::{
+    Earned, Face, FileFault, GameId, GamePlan, Habits, Lineups, MyBox, Speed, Tip, Title,
+};
 
 use crate::preferences::Preferences;
 
@@ -68,6 +70,12 @@ pub(super) fn preferences(file: &Value) -> Result<Preferences, FileFault> {
     let file = SettingsFile::deserialize(file).map_err(|_| FileFault::NotAGame)?;
     let settings = settings_as!(zoo_wire::Settings, file.settings);
     let mut habits = Habits::from(file.remembered).with_lineups(&file.lineups);
+    // A plan under another's key would take that one's place when it is next written.
+    for title in Title::ALL {
+        let game = habits.of_mut(title);
+        game.last.take_if(|plan| plan.title != title || plan.is_campaign());
+        game.last_in_campaign.take_if(|plan| plan.title != title || !plan.is_campaign());
+    }
     file.plans.iter().flat_map(GamePlan::deserialize).for_each(|plan| habits.keep(plan));
     let is_music_off = !file.music.unwrap_or(settings.sound);
     Ok(Preferences { settings, is_music_off, habits, last_game: file.last_game })
