@@ -208,7 +208,7 @@ fn answers(save: &Value, acts: usize) -> (Vec<Value>, Vec<Event>) {
 }
 
 /// The same game, with each of the deal's `unseen` faces where the next of them was.
-fn twin(save: &Value, unseen: &[String]) -> Value {
+pub fn twin(save: &Value, unseen: &[String]) -> Value {
     let mut twin = save.clone();
     for (to, from) in unseen.iter().zip(unseen.iter().cycle().skip(1)) {
         *twin.pointer_mut(to).unwrap() = save.pointer(from).unwrap().clone();

@@ -14,6 +14,8 @@ mod kills;
 mod later_games;
 mod merging;
 mod music;
+#[path = "../support/offers.rs"]
+mod offers;
 mod own_zoo;
 mod people;
 #[path = "../support/play.rs"]

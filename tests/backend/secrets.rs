@@ -1,13 +1,42 @@
 //! No answer tells what lies face down.
 
+mod friends;
+mod lessons;
+
 use serde_json::{Value, json};
 use zoo_rules::panic::Panic;
 use zoo_rules::{Record, Setup, Unwatched};
-use zoo_wire::night::{Cell, Mode};
+use zoo_wire::any::Opened;
+use zoo_wire::calls::OpenGame;
+use zoo_wire::night::{Cell, Mode, Tile};
 use zoo_wire::{Act, Choices, GameId, Title};
 
 use crate::play::{command, plan};
 use crate::rig::{Rig, game_file};
+
+/// A new device, with this game on its table.
+fn opened_from(save: &Value) -> (Rig, Opened) {
+    let (rig, mut save) = (Rig::seeded(), save.clone());
+    save.as_object_mut().unwrap().remove("checksum");
+    let id = GameId(save["id"].as_str().unwrap().into());
+    rig.write(&game_file(&id), save.to_string());
+    let opened = rig.call(OpenGame { id }).unwrap();
+    (rig, opened)
+}
+
+/// Where `save` has the tiles that lie face down, and are none of those `shown`.
+fn unseen_tiles(save: &Value, shown: &[Tile]) -> Vec<String> {
+    let name = |tile: &Tile| match tile {
+        Tile::Place(place) => {
+            save["record"]["components"]["locations"][place.index()]["id"].clone()
+        }
+        _ => json!(tile),
+    };
+    let shown = Vec::from_iter(shown.iter().chain([&Tile::Beast]).map(name));
+    let deal = save["record"]["deal"].as_array().unwrap().iter().enumerate();
+    let unseen = deal.filter(|(_, tile)| !shown.contains(tile));
+    unseen.map(|(cell, _)| format!("/record/deal/{cell}")).collect()
+}
 
 /// Everything that the webview can ask for, with the game on the table.
 fn everything(rig: &Rig, id: &GameId) -> Vec<Result<Value, Value>> {
