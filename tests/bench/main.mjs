@@ -1,6 +1,7 @@
 // Prints a table of figures, and fails if one misses its target. Usage: main.mjs [PART...]
 import { withCleanUp } from "../app/wait.mjs";
 import * as frames from "./frames.mjs";
+import { kills } from "./kills.mjs";
 import * as memory from "./memory.mjs";
 import * as programs from "./programs.mjs";
 import { roundTrip } from "./round-trip.mjs";
@@ -10,6 +11,8 @@ import { refusal } from "./transfer.mjs";
 
 const PARTS = { ...programs, refusal, start, roundTrip, ...memory, ...frames, ...site };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+// It is long, so it runs only when it is named.
+PARTS.kills = kills;
 
 console.log("| Measure | Result | Target | From |\n|---|---|---|---|");
 for (const part of chosen) {
