@@ -235,13 +235,15 @@ fn a_plain_backup_that_has_changed_anything_is_not_said_to_be_refused() {
     nothing.as_object_mut().unwrap().remove("family");
 
     let outcome = |text: String| {
-        let intake = Rig::new().take_in(text)?;
-        Ok((intake.changed_settings, intake.games.added, intake.damaged))
+        let intake = Rig::new().take_in(text).unwrap();
+        (intake.changed_settings, intake.games.added, intake.damaged)
     };
-    assert_eq!(outcome(nothing.to_string()), Err(Fault::File(FileFault::IllegalAction)));
-    assert_eq!(outcome(only_settings.to_string()), Ok((true, 0, 1)));
-    assert_eq!(outcome(format!("{only_a_game}{nothing}")), Ok((false, 1, 1)));
-    assert_eq!(outcome(format!("{nothing}{only_a_game}")), Ok((false, 1, 1)));
+    let rig = Rig::new();
+    assert_eq!(rig.take_in(nothing.to_string()), Err(FileFault::IllegalAction.into()));
+    assert_eq!(Vec::from_iter(rig.files().into_keys()), ["lock"]);
+    assert_eq!(outcome(only_settings.to_string()), (true, 0, 1));
+    assert_eq!(outcome(format!("{only_a_game}{nothing}")), (false, 1, 1));
+    assert_eq!(outcome(format!("{nothing}{only_a_game}")), (false, 1, 1));
 }
 
 #[test]

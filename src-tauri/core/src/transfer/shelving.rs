@@ -6,6 +6,7 @@ use zoo_wire::typed::Player;
 use zoo_wire::{Card, Fault, FileFault, GameId};
 
 use super::backup::Household;
+use crate::preferences::Preferences;
 use crate::profiles::{Adopted, Profiles, is_a_face};
 use crate::saves::Saves;
 use crate::{Session, Store};
@@ -31,11 +32,14 @@ pub fn restore(session: &mut Session<impl Store>, household: Household) -> Resto
         player.who = who_here(player, &adopted, &before);
     }
     let last_game = preferences.last_game.take();
-    let changed_settings = session.saves.change_preferences(|own| {
-        let (settings, is_music_off) = (own.settings.clone(), own.is_music_off);
-        own.fill_in(preferences);
-        own.settings != settings || own.is_music_off != is_music_off
-    });
+    // A backup with no settings may yet be refused, and must then have written nothing.
+    let has_settings = preferences != Preferences::default();
+    let changed_settings = has_settings
+        && session.saves.change_preferences(|own| {
+            let (settings, is_music_off) = (own.settings.clone(), own.is_music_off);
+            own.fill_in(preferences);
+            own.settings != settings || own.is_music_off != is_music_off
+        });
     session.saves.flush();
     Restored { adopted, people, changed_settings, last_game }
 }
