@@ -33,7 +33,7 @@ pub fn house_rules_warning(my_box: &MyBox) -> Html {
             price = my_box.dearest_price()
         ));
     }
-    if my_box.house_rules().is_ok() {
+    if my_box.suits_the_app() {
         return html! {};
     }
     let words = t!(

@@ -17,10 +17,17 @@ pub struct MyBox {
     pub beast_cells: u8,
 }
 
+/// The numbers of [`ComponentsData::standard`], spelt out so that the page needs no JSON reader.
 impl Default for MyBox {
     fn default() -> Self {
-        let ComponentsData { storm_top, backpack, costs, .. } = ComponentsData::standard();
-        Self { storm_top, backpack, costs, beast_cells: CELLS as u8 }
+        use crate::night::Colour::{Blue, Red, Yellow};
+        let (owl, dragon, toad) = (vec![Red, Blue], vec![Yellow, Yellow], vec![Red, Blue, Yellow]);
+        Self {
+            storm_top: 4,
+            backpack: 4,
+            costs: Costs { owl, dragon, toad },
+            beast_cells: CELLS as u8,
+        }
     }
 }
 
@@ -68,6 +75,14 @@ impl MyBox {
         Friend::ALL.into_iter().fold(0, |most, friend| most.max(self.costs.listed(friend).len()))
     }
 
+    /// Whether [`Self::house_rules`] would succeed.
+    pub fn suits_the_app(&self) -> bool {
+        let is_fair = |friend| ComponentsData::PRICE.contains(&self.costs.listed(friend).len());
+        ComponentsData::STORM_TOP.contains(&self.storm_top.into())
+            && ComponentsData::BACKPACK.contains(&self.backpack.into())
+            && Friend::ALL.into_iter().all(is_fair)
+    }
+
     /// The app's own pieces with this box's dial, backpack and prices, if the app's game allows them.
     ///
     /// # Errors
@@ -80,5 +95,35 @@ impl MyBox {
             costs: self.costs.clone(),
             ..ComponentsData::standard()
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::night::Colour;
+
+    #[test]
+    fn the_default_box_is_the_shipped_one() {
+        assert_eq!(*MyBox::default().house_rules().unwrap().data(), ComponentsData::standard());
+    }
+
+    #[test]
+    fn a_box_suits_the_app_exactly_when_it_gives_house_rules() {
+        let changes: [fn(&mut MyBox, u8); 6] = [
+            |it, number| it.storm_top = number,
+            |it, number| it.backpack = number,
+            |it, number| it.beast_cells = number,
+            |it, number| it.costs.owl = vec![Colour::Red; number.into()],
+            |it, number| it.costs.dragon = vec![Colour::Red; number.into()],
+            |it, number| it.costs.toad = vec![Colour::Red; number.into()],
+        ];
+        for change in changes {
+            for number in 0..12 {
+                let mut my_box = MyBox::default();
+                change(&mut my_box, number);
+                assert_eq!(my_box.suits_the_app(), my_box.house_rules().is_ok(), "{my_box:?}");
+            }
+        }
     }
 }
