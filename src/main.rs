@@ -1,4 +1,5 @@
-//! The front end: it draws what the backend shows it, and holds no rule.
+//! The front end: it draws what the backend shows it, and sends each move there to be judged. It
+//! decides only how things are shown and offered, such as prompts, taps and a set-up's choices.
 //!
 //! Imports point one way: `root` → `games` → `play` and `screens` → `widgets` → `app` → `platform`.
 
