@@ -6,7 +6,7 @@ use zoo_rules::{Game, Refusal, Seat, Unwatched};
 
 use crate::samples::play;
 
-fn night_setup(mode: Mode, seats: u8) -> night::Setup {
+pub fn night_setup(mode: Mode, seats: u8) -> night::Setup {
     night::Setup {
         components: MyBox::default(),
         mode,
@@ -24,7 +24,7 @@ fn panic_books(seats: u8, own_die: bool) -> panic::Books {
     panic::Books::start(&panic::Setup { seats, first: Seat(0), own_die }).unwrap()
 }
 
-fn refusal<G: Game>(books: &G, entry: &str) -> Option<Refusal> {
+pub fn refusal<G: Game>(books: &G, entry: &str) -> Option<Refusal> {
     books.clone().apply(entry.parse().unwrap(), &mut Unwatched).err()
 }
 

@@ -112,3 +112,5 @@ suite!(panic, zoo_rules::panic::Panic);
 suite!(panic_coop, zoo_rules::panic::coop::Coop);
 suite!(night_companion, zoo_rules::companion::night::Books);
 suite!(panic_companion, zoo_rules::companion::panic::Books);
+suite!(night_ledger, zoo_rules::night::ledger::Ledger);
+suite!(panic_ledger, zoo_rules::panic::ledger::Ledger);

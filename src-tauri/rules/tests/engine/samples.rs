@@ -281,3 +281,32 @@ impl Sample for companion::panic::Books {
         [each("roll", 1..=6), each("finish", 0..=5), listed("car, trophy, end")].concat()
     }
 }
+
+impl Sample for night::ledger::Ledger {
+    fn setup(rng: &mut Lots) -> Self::Setup {
+        companion::night::Books::setup(rng)
+    }
+
+    fn in_record(setup: Self::Setup) -> AnySetup {
+        companion::night::Books::in_record(setup)
+    }
+
+    fn texts(setup: &Self::Setup) -> Vec<String> {
+        let plain = companion::night::Books::texts(setup);
+        [each("late", &plain), plain].concat()
+    }
+}
+
+impl Sample for panic::ledger::Ledger {
+    fn setup(rng: &mut Lots) -> Self::Setup {
+        companion::panic::Books::setup(rng)
+    }
+
+    fn in_record(setup: Self::Setup) -> AnySetup {
+        companion::panic::Books::in_record(setup)
+    }
+
+    fn texts(setup: &Self::Setup) -> Vec<String> {
+        [companion::panic::Books::texts(setup), listed("late trophy")].concat()
+    }
+}
