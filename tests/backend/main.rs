@@ -2,6 +2,7 @@
 
 mod backup;
 mod commands;
+mod companion;
 mod continuing;
 mod damage;
 mod device;

@@ -74,7 +74,7 @@ for (const way of Object.keys(WAYS)) {
 
 test("Done on the last turn does not press Play again", async (t) => {
   const app = await start(t, "night", "mode-coop", "seating-companion");
-  while (Number(await app.look().then(() => app.text(".sunrise-track strong"))) > 1)
+  while (Number(await app.look().then(() => app.text(".turns-left strong"))) > 1)
     await app.tap("done");
   const acts = await hammer(app, "finger", control("done"), lacks(app, "[data-screen=ending]"));
   assert.deepEqual([acts, (await app.look()).screen], [["end_turn"], "ending"]);

@@ -29,8 +29,8 @@ const COMMANDS = {
   stay: "move_keeper",
   "rotate-cw": "rotate_board",
   turned: "note_rotation",
-  trophy: "note_trophy",
-  "gust-blizzard": "note_gust",
+  trophy: "note_homecoming",
+  "gust-blizzard": "note_entry",
   "storm-": "ask_dragon",
   "got-it": "",
 };

@@ -15,11 +15,15 @@ pub struct Props {
     pub children: Html,
 }
 
-/// Fills the board's place, and is `broad` or `tall` as that is.
+/// Fills the board's place, and is `broad`, `tall` or even `lofty` as that is.
 #[component]
 pub fn Desk(props: &Props) -> Html {
-    let is_broad = use_context::<Size>().is_some_and(|size| 10 * size.width > 13 * size.height);
-    let class = classes!("desk", "own-scale", props.class, if is_broad { "broad" } else { "tall" });
+    let build = match use_context::<Size>() {
+        Some(size) if 10 * size.width > 13 * size.height => "broad",
+        Some(size) if 10 * size.height > 17 * size.width => "lofty",
+        _ => "tall",
+    };
+    let class = classes!("desk", "own-scale", props.class, build);
     html! { <div {class} role="group" aria-label={t!("books")}>{props.children.clone()}</div> }
 }
 

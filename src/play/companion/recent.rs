@@ -71,6 +71,12 @@ pub fn acknowledgement(
     }))
 }
 
+/// Three taps on one plus are one correction to look at.
+fn correct_the_same(one: &Entered, other: &Entered) -> bool {
+    let picture = |entry: &Entered| ((entry.what)().picture)();
+    [one.role, other.role] == [Role::Correction; 2] && picture(one) == picture(other)
+}
+
 /// Each turn's player and entries, the latest turn first. The end of a turn is not shown.
 fn turns(entries: &[Entered], now: Seat) -> Vec<(Seat, Vec<&Entered>)> {
     let mut turns: Vec<(Seat, Vec<&Entered>)> = vec![(now, Vec::new())];
@@ -85,7 +91,9 @@ fn turns(entries: &[Entered], now: Seat) -> Vec<(Seat, Vec<&Entered>)> {
             (Role::EndsTurn, _) | (_, None) => is_past_the_end = false,
             (role, Some((_, turn))) => {
                 is_past_the_end |= role == Role::Aftermath;
-                turn.insert(0, entry);
+                if !turn.first().is_some_and(|later| correct_the_same(entry, later)) {
+                    turn.insert(0, entry);
+                }
             }
         }
     }
@@ -124,10 +132,14 @@ pub fn foot(
 ) -> Html {
     let undo = undone(entries).map(|entry| {
         let Prompt { picture, words, .. } = (entry.what)();
+        let picture = match entry.role {
+            Role::EndsTurn => avatar(&players[entry.seat.index()]),
+            _ => picture(),
+        };
         html! {
             <Button does="undo" label={t!("books-undo", what = words)} icon="undo" round=true class="take-back"
                 onclick={controls.acts(Act::Undo)}>
-                <span class="mark" aria-hidden="true">{picture()}</span>
+                <span class="mark" aria-hidden="true">{picture}</span>
             </Button>
         }
     });
@@ -145,5 +157,40 @@ pub fn foot(
             </button>
             {seldom}
         </div>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Role::*;
+    use super::*;
+
+    fn grouped(entries: &[(u8, Role)], now: u8) -> Vec<(u8, usize)> {
+        let what: Remark = Rc::new(|| Prompt::new("owl", String::new()));
+        let entered = |&(seat, role)| Entered { seat: Seat(seat), what: what.clone(), role };
+        let entries = Vec::from_iter(entries.iter().map(entered));
+        turns(&entries, Seat(now)).into_iter().map(|(seat, turn)| (seat.0, turn.len())).collect()
+    }
+
+    #[test]
+    fn a_turn_with_no_entries_has_its_row_and_the_boards_turn_stays_with_its_own() {
+        let entries =
+            [(0, Happening), (0, EndsTurn), (0, Aftermath), (1, EndsTurn), (2, Happening)];
+        assert_eq!(grouped(&entries, 2), [(2, 1), (1, 0), (0, 2)]);
+    }
+
+    #[test]
+    fn one_player_alone_has_a_row_for_each_of_the_last_turns() {
+        assert_eq!(grouped(&[(0, EndsTurn); 9], 0), [(0, 0); TURNS_SHOWN]);
+    }
+
+    #[test]
+    fn a_run_of_corrections_of_one_count_is_shown_once() {
+        assert_eq!(grouped(&[(0, Happening), (0, Correction), (0, Correction)], 0), [(0, 2)]);
+    }
+
+    #[test]
+    fn a_correction_of_the_turn_begins_a_row() {
+        assert_eq!(grouped(&[(0, Correction), (2, Happening)], 2), [(2, 1), (0, 1)]);
     }
 }

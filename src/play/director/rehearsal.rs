@@ -14,6 +14,7 @@ use zoo_wire::{
 };
 
 use super::{Director, Message, Surroundings};
+use crate::platform::reader::tests::delivered;
 use crate::play::effect::{Call, Effect, Token};
 use crate::play::input::Input;
 use crate::play::script::{Effects, Script, current_prompt};
@@ -67,7 +68,7 @@ pub fn plan<G: Script>(bots: &[Option<Level>]) -> GamePlan {
 
 fn direct<G: Script>(table: &AnyTable, revision: Revision) -> Director<G> {
     let opened = any::Opened { offer_reminder: false, ..table.opened(revision) };
-    Director::new(opened.try_into().unwrap())
+    Director::new(delivered(opened).try_into().unwrap())
 }
 
 impl<G: Rehearsed> Rehearsal<G> {
@@ -166,7 +167,7 @@ impl<G: Rehearsed> Rehearsal<G> {
                 Message::Replied(self.table.act(act, 0, &mut self.rng).map(|beats| {
                     self.revision.0 += 1;
                     let view = self.table.view(self.revision);
-                    any::Reply { beats, view, notices: Vec::new() }.try_into().unwrap()
+                    delivered(any::Reply { beats, view, notices: Vec::new() }).try_into().unwrap()
                 }))
             }
             Call::ChangeSide(seat, side) => Message::Detailed(self.table.change_side(seat, side)),
@@ -213,6 +214,24 @@ impl<G: Rehearsed> Rehearsal<G> {
     /// Goes on until only a person can.
     pub fn settle(&mut self) {
         assert!((0..100_000).any(|_| !self.proceed()), "the director never comes to rest");
+    }
+
+    /// Taps each act, with a rest after it, and gives the prompt.
+    pub fn prompt_after(&mut self, acts: &[Act]) -> String {
+        for &act in acts {
+            self.input(Input::Act(act));
+            self.settle();
+        }
+        self.prompt()
+    }
+
+    /// What the panel says as soon as the table has answered `act`.
+    pub fn remark_after(&mut self, act: Act) -> String {
+        self.input(Input::Act(act));
+        self.answer();
+        let remark = self.prompt();
+        self.settle();
+        remark
     }
 
     /// Plays any moves until `is_there`.

@@ -1,7 +1,5 @@
 //! What the director remembers from one message to the next.
 
-use std::collections::BTreeSet;
-
 use zoo_wire::family::{Family, Profile, ProfileId};
 use zoo_wire::typed::{Beat, Opened, Player};
 use zoo_wire::{Revision, Seat, Settings, Tip};
@@ -27,7 +25,7 @@ pub struct Director<G: Script> {
     pub(super) prompted: String,
     pub(super) patter: Patter,
     /// The tips shown in this game, and to whom. Guests, who keep nothing, have only this.
-    pub(super) tips_shown: BTreeSet<(Option<ProfileId>, Tip)>,
+    pub(super) tips_shown: Vec<(Option<ProfileId>, Tip)>,
     /// Empty between messages.
     pub(super) effects: Effects<G>,
 }
@@ -122,7 +120,7 @@ impl<G: Script> Director<G> {
             remark_timer: Token::default(),
             prompted: String::new(),
             patter: Patter::default(),
-            tips_shown: BTreeSet::new(),
+            tips_shown: Vec::new(),
             effects: Vec::new(),
         }
     }

@@ -55,7 +55,7 @@ books-roll-driving = { $name }, dobj! Autóval duplán is mehetsz.
 ## Turning pages, and mending
 
 books-page = { $page }. oldal, összesen { $pages }
-books-page-next = Tovább
+books-page-next = Lapozz
 books-page-back = Előző oldal
 books-rule-of = { $what } (mutasd a szabályt)
 books-go-on = Történt még valami? Ha nem, jöhet a nagy gomb!
@@ -77,7 +77,7 @@ books-owed = Most jelöld a kincset, amivel fizettél!
 books-go-on-pro = Történt még valami? Utána lép a Fenevad!
 books-beast-moves = Lép a Fenevad!
 books-last-round = Utolsó forduló!
-books-use-box = Az én dobozom
+books-use-box = Saját dobozzal
 books-box-in-use = Mostantól a dobozod számaival játszunk.
 books-turns-left = Körök napkeltéig
 books-place = Helyezés a célban

@@ -75,9 +75,8 @@ for (const size of [TABLET, TABLET.toReversed()]) {
     await app.look();
     assert.equal(await app.count(".big-die .double"), 1);
     await killAndResume(app);
-    await app.tap("finish-3");
     for (let trophy = 12; trophy < 21; trophy += 1) await app.tap("trophy", "done");
-    await app.tap("trophy");
+    await app.tap("finish-3", "trophy");
     await app.reach("ending");
     assert.equal(await app.text("h1"), "Fox wins!");
   });

@@ -74,7 +74,7 @@ fn friend(books: &Books, controls: &Controls, friend: Friend) -> Html {
     let price = books.view.desk.my_box.costs.of(friend);
     let sign = |told, does: String, picture: String, words| {
         let draw = move || html! { <>{art(&picture, "")}{gems(price.pieces())}</> };
-        button(books, controls, told, does, "sign", Prompt::showing(draw, words))
+        button(books, controls, told, does, "favour wordless", Prompt::showing(draw, words))
     };
     let shift = |shift: Shift| {
         let (does, picture) = (format!("storm-{shift}"), format!("sign-storm-{shift}"));
