@@ -1,9 +1,11 @@
 // Writes the styles, pictures, icons, fonts, translations, scripts and licences that the app loads.
 // Usage: node scripts/assets.mjs [OUT_DIR]. As a Trunk hook it writes to the staging folder.
+import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { getIconData, iconToHTML, iconToSVG, replaceIDs } from "@iconify/utils";
+import { buildSync } from "esbuild";
 import { LOCALES, languages, plainMessage } from "./locales.mjs";
 import { styles } from "./styles.mjs";
 
@@ -71,8 +73,11 @@ function inline(pictures, file, parents = []) {
 /** @returns {Pictures} Our pictures, each complete in itself. */
 function art() {
   const pictures = new Map(filesIn(ART, ".svg").map((it) => [it, readText(join(ART, it))]));
-  return new Map([...pictures.keys()].map((file) => [file, inline(pictures, file)]));
+  return new Map([...pictures.keys()].map((file) => [file, bare(inline(pictures, file))]));
 }
+
+/** @type {(svg: string) => string} Without comments and line breaks, each of which would be a node. */
+const bare = (svg) => svg.replace(/<!--.*?-->/gs, "").replace(/>\s*\n\s*</g, "><");
 
 /** @returns {Files} */
 function fonts() {
@@ -107,6 +112,16 @@ function cannotStart() {
   ]);
   const script = readText(join(import.meta.dirname, "../static/cannot-start.js"));
   return `${script}\nwatchTheStart(${JSON.stringify(Object.fromEntries(sentences))});\n`;
+}
+
+/**
+ * @param {string} looks The styles and words that a sketch depends on.
+ * @returns {string} The Tauri app's first script. The site has its own in its place.
+ */
+function shell(looks) {
+  const define = { VERSION: JSON.stringify(createHash("sha256").update(looks).digest("hex")) };
+  const entryPoints = [join(import.meta.dirname, "../static/shell.js")];
+  return buildSync({ entryPoints, define, bundle: true, write: false }).outputFiles[0].text;
 }
 
 /** @type {(file: string) => string} */
@@ -149,8 +164,10 @@ try {
   write(join(out, "icon"), signs());
   write(join(out, "fonts"), fonts());
   write(join(out, "tauri"), tauriClient());
-  write(out, new Map().set("locales.json", locales()).set("cannot-start.js", cannotStart()));
-  write(out, new Map().set("styles.css", styles(PROJECT)).set("licences.txt", licences()));
+  const [words, sheet] = [locales(), styles(PROJECT)];
+  write(out, new Map().set("locales.json", words).set("styles.css", sheet));
+  write(out, new Map().set("shell.js", shell(words + sheet)).set("cannot-start.js", cannotStart()));
+  write(out, new Map().set("licences.txt", licences()));
 } catch (error) {
   console.error(`assets: ${error instanceof Error ? error.message : error}`);
   process.exitCode = 1;

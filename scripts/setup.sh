@@ -196,7 +196,7 @@ build_site() {
   cargo build --locked -p zoo-web --target "$wasm" --profile wasm
   wasm-bindgen --target no-modules --no-typescript --out-dir target/worker --out-name zoo-web \
     "target/$wasm/wasm/zoo_web.wasm"
-  wasm-opt -Oz --enable-bulk-memory --enable-nontrapping-float-to-int \
+  wasm-opt -Oz --enable-bulk-memory --enable-nontrapping-float-to-int --low-memory-unused --zero-filled-memory \
     target/worker/zoo-web_bg.wasm -o target/worker/zoo-web_bg.wasm
   node scripts/crate-licences.mjs target/worker/crate-licences.txt zoo-web
   node scripts/site/build.mjs dist target/worker target/web

@@ -8,7 +8,7 @@ use web_sys::{Element, EventTarget};
 use yew::prelude::*;
 use zoo_wire::Fault;
 
-use crate::app::{App, Change, Screen, State};
+use crate::app::{App, Change, Opening, Screen, State};
 use crate::games::{self, CATALOG};
 use crate::platform;
 use crate::screens::{
@@ -44,12 +44,10 @@ pub fn Root() -> Html {
         }
     });
 
-    use_effect_with(app.screen != Screen::Starting, |&is_drawn| {
-        // Until this, `static/cannot-start.js` stands by.
-        if let Some(event) = is_drawn.then(|| Event::new("firstscreen").ok()).flatten() {
-            let _ = gloo_utils::window().dispatch_event(&event);
-        }
-    });
+    // Until this, `static/cannot-start.js` stands by.
+    use_signal("firstscreen", app.screen != Screen::Starting);
+    // For `static/sketch.js`.
+    use_signal("athome", app.screen == Screen::Home && app.open_dialogs == 0);
 
     let at_home = matches!(app.screen, Screen::Starting | Screen::Stuck(_) | Screen::Home);
     use_effect_with(app.open_dialogs + u8::from(!at_home), {
@@ -58,7 +56,9 @@ pub fn Root() -> Html {
     });
 
     let music = match &app.screen {
-        Screen::Play(opened) if app.has_music() && !app.hidden => Some(games::music(opened)),
+        Screen::Play(Opening(opened)) if app.has_music() && !app.hidden => {
+            Some(games::music(opened))
+        }
         _ => None,
     };
     use_effect_with(music, |&music| platform::music::play(music));
@@ -73,7 +73,7 @@ pub fn Root() -> Html {
         Screen::OwnZoo(winner) => html! { <OwnZooPage winner={*winner} /> },
         Screen::Shelf => html! { <ShelfPage /> },
         Screen::GrownUps => html! { <GrownUpsPage /> },
-        Screen::Play(opened) => {
+        Screen::Play(Opening(opened)) => {
             games::screen(opened, Callback::from(|onclose| html! { <SettingsDialog {onclose} /> }))
         }
     };
@@ -86,6 +86,16 @@ pub fn Root() -> Html {
             <Log />
         </ContextProvider<App>>
     }
+}
+
+/// Sends the window an event of this name whenever `is_so` comes true.
+#[hook]
+fn use_signal(name: &'static str, is_so: bool) {
+    use_effect_with(is_so, move |&is_so| {
+        if let Some(event) = is_so.then(|| Event::new(name).ok()).flatten() {
+            let _ = gloo_utils::window().dispatch_event(&event);
+        }
+    });
 }
 
 fn follow_browser(app: &App) {

@@ -1,14 +1,16 @@
 //! Every word on screen, from the Fluent files of the chosen language.
 
 use std::cell::RefCell;
+use std::fmt::Display;
 
-pub use fluent_bundle::FluentValue;
-use fluent_bundle::{FluentArgs, FluentBundle, FluentError, FluentResource};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentError, FluentResource, FluentValue};
 use fluent_langneg::{NegotiationStrategy, convert_vec_str_to_langids_lossy, negotiate_languages};
 use js_sys::{Promise, Reflect};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen_futures::JsFuture;
+
+use crate::platform::reader;
 
 const FALLBACK: &str = "en";
 /// The invisible marks round such a name. They are not for a voice.
@@ -18,16 +20,54 @@ pub const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
 ///
 /// `t!("family" - word)` is the message `family-word`, for a word that the backend has sent.
 macro_rules! t {
+    ($id:literal) => {
+        $crate::text::plain($id)
+    };
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::text::message($id, &[$((stringify!($name), $value.into())),*])
+        $crate::text::message($id, &[$((stringify!($name), &$value)),*])
     };
     ($family:literal - $word:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::text::member($family, &$word.to_string(), &[$((stringify!($name), $value.into())),*])
+        $crate::text::member($family, &$word, &[$((stringify!($name), &$value)),*])
     };
 }
 
 thread_local! {
     static MESSAGES: RefCell<Option<Messages>> = const { RefCell::new(None) };
+}
+
+/// What can fill a gap in a message. It is converted here, and not at each of a thousand uses.
+pub trait Variable {
+    fn value(&self) -> FluentValue<'_>;
+}
+
+macro_rules! numbers {
+    ($($number:ty),+) => {$(
+        impl Variable for $number {
+            fn value(&self) -> FluentValue<'_> {
+                (*self).into()
+            }
+        }
+    )+};
+}
+
+numbers!(u8, u16, u32, usize, i32);
+
+impl Variable for str {
+    fn value(&self) -> FluentValue<'_> {
+        isolated(self)
+    }
+}
+
+impl Variable for String {
+    fn value(&self) -> FluentValue<'_> {
+        isolated(self)
+    }
+}
+
+impl<T: Variable + ?Sized> Variable for &T {
+    fn value(&self) -> FluentValue<'_> {
+        (**self).value()
+    }
 }
 
 /// A language. Its files are parsed only as far as needed, which shortens the start.
@@ -81,9 +121,9 @@ pub struct Language {
 }
 
 /// What `t!` expands to. A missing message is logged, and stands as its id.
-pub fn message(id: &str, variables: &[(&str, FluentValue)]) -> String {
+pub fn message(id: &str, variables: &[(&str, &dyn Variable)]) -> String {
     let arguments: FluentArgs =
-        variables.iter().map(|(name, value)| (*name, isolated(value))).collect();
+        variables.iter().map(|(name, variable)| (*name, variable.value())).collect();
     let found = MESSAGES.with_borrow_mut(|messages| messages.as_mut()?.format(id, &arguments));
     found.unwrap_or_else(|| {
         web_sys::console::error_1(&format!("missing message: {id}").into());
@@ -92,35 +132,41 @@ pub fn message(id: &str, variables: &[(&str, FluentValue)]) -> String {
 }
 
 /// A name that runs from right to left would otherwise drag the numbers and signs beside it along.
-fn isolated<'a>(value: &FluentValue<'a>) -> FluentValue<'a> {
+fn isolated(words: &str) -> FluentValue<'_> {
     let runs_leftwards = |letter| {
         matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
             || matches!(letter, '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
     };
-    match value {
-        FluentValue::String(words) if words.contains(runs_leftwards) => {
-            format!("{}{words}{}", ISOLATES[0], ISOLATES[1]).into()
-        }
-        _ => value.clone(),
+    if words.contains(runs_leftwards) {
+        format!("{}{words}{}", ISOLATES[0], ISOLATES[1]).into()
+    } else {
+        words.into()
     }
 }
 
+/// A message with no variables.
+#[inline(never)]
+pub fn plain(id: &str) -> String {
+    message(id, &[])
+}
+
 /// `family` may end in `.attribute`.
-pub fn member(family: &str, word: &str, variables: &[(&str, FluentValue)]) -> String {
+pub fn member(family: &str, word: &dyn Display, variables: &[(&str, &dyn Variable)]) -> String {
     let (family, attribute) = family.split_at(family.find('.').unwrap_or(family.len()));
     message(&format!("{family}-{word}{attribute}"), variables)
 }
 
 /// A file that is bundled with the app.
 pub async fn fetch(path: &str) -> Option<String> {
-    gloo_net::http::Request::get(path).send().await.ok()?.text().await.ok()
+    let response = JsFuture::from(gloo_utils::window().fetch_with_str(path)).await.ok()?;
+    JsFuture::from(web_sys::Response::from(response).text().ok()?).await.ok()?.as_string()
 }
 
 /// A part of `locales.json`, which `boot.js` has sent for while the wasm was compiling.
 async fn locales<T: DeserializeOwned>(part: &str) -> Option<T> {
     let asked = Reflect::get(&gloo_utils::window(), &"locales".into()).ok()?;
     let all = JsFuture::from(Promise::resolve(&asked)).await.ok()?;
-    serde_wasm_bindgen::from_value(Reflect::get(&all, &part.into()).ok()?).ok()
+    reader::read(&Reflect::get(&all, &part.into()).ok()?)
 }
 
 /// Every language that the app has.
@@ -173,7 +219,7 @@ mod tests {
     #[test]
     fn only_a_name_that_runs_leftwards_is_isolated() {
         load_english();
-        let begins = |name: &str| message("setup-begins", &[("name", name.into())]);
+        let begins = |name: &str| message("setup-begins", &[("name", &name)]);
         assert_eq!(begins("Zoë 🦊"), "Zoë 🦊 begins");
         assert_eq!(begins("\u{5d3}\u{5df}"), "\u{2068}\u{5d3}\u{5df}\u{2069} begins");
     }

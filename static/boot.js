@@ -18,5 +18,5 @@ async function boot() {
   start({ module_or_path: await wasm });
 }
 
-// The browser version may have a home screen to show first.
+// There may be a home screen to show first.
 Promise.resolve(Reflect.get(window, "sketched")).then(boot);

@@ -27,7 +27,7 @@ function appFiles(front, worker) {
   for (const entry of readdirSync(front, { recursive: true, withFileTypes: true })) {
     const path = join(entry.parentPath, entry.name);
     const name = relative(front, path).replaceAll("\\", "/");
-    const isWanted = !name.startsWith("tauri/") && !INLINED.includes(name);
+    const isWanted = !name.startsWith("tauri/") && ![...INLINED, "shell.js"].includes(name);
     if (entry.isFile() && isWanted) files.set(name, readFileSync(path));
   }
   const options = { target: BROWSERS, minify: true };
@@ -62,7 +62,8 @@ function page(front, shell) {
     "<html": '<html data-shell="browser"',
     [CHARSET]: CHARSET + head.replace("{{scripts}}", hashes.join(" ")),
     '<script src="cannot-start.js">': `<script>${watch}`,
-    '<script src="boot.js">': `<script id="shell">${shell}</script><script>${boot}`,
+    '<script src="shell.js">': `<script id="shell">${shell}`,
+    '<script src="boot.js">': `<script>${boot}`,
   };
   return Object.entries(changes).reduce(
     (html, [from, to]) => {

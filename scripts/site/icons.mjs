@@ -45,7 +45,7 @@ export async function icons() {
 }
 
 /**
- * The home screen's pictures, for `src-tauri/web/page/sketch.js`.
+ * The home screen's pictures, for `static/sketch.js`.
  * @param {string} front
  * @returns {Promise<Map<string, Buffer>>}
  */

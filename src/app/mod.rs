@@ -15,7 +15,7 @@ use zoo_wire::calls::{
 };
 use zoo_wire::{AnyOpened, Fault, Notice, Settings, any};
 
-pub use self::state::{Change, Screen, State, Transfer};
+pub use self::state::{Change, Opening, Screen, State, Transfer};
 use crate::platform::{self, Buzz, Sound, backend, screen_reader};
 use crate::{names, text};
 
@@ -157,7 +157,7 @@ impl App {
     fn play(&self, opened: any::Opened) {
         let notices = opened.notices.clone();
         match AnyOpened::try_from(opened) {
-            Ok(opened) => self.go(Screen::Play(Rc::new(opened))),
+            Ok(opened) => self.go(Screen::Play(Opening(Rc::new(opened)))),
             Err(mismatch) => {
                 self.go(Screen::Home);
                 self.complain(mismatch.into());

@@ -24,7 +24,17 @@ pub enum Screen {
     OwnZoo(Picture),
     Shelf,
     GrownUps,
-    Play(Rc<AnyOpened>),
+    Play(Opening),
+}
+
+/// A game as it was opened. It equals only itself, which spares comparing two whole games.
+#[derive(Clone)]
+pub struct Opening(pub Rc<AnyOpened>);
+
+impl PartialEq for Opening {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
 }
 
 /// An export or an import, once there is something to show of it.

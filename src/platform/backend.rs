@@ -3,12 +3,14 @@
 use js_sys::Reflect;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_wasm_bindgen::{Serializer, from_value};
+use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use zoo_wire::any::{Act, Reply};
 use zoo_wire::calls::Call;
 use zoo_wire::{Fault, Revision};
+
+use super::reader::read;
 
 #[wasm_bindgen]
 extern "C" {
@@ -45,7 +47,7 @@ fn to_js(value: &impl Serialize) -> Js {
 }
 
 fn from_js<T: DeserializeOwned>(answer: Js) -> Result<T, Fault> {
-    from_value(answer?).map_err(|_| Fault::Broken)
+    read(&answer?).ok_or(Fault::Broken)
 }
 
 /// Not generic, since each future is a great deal of code.
@@ -58,5 +60,5 @@ async fn send(command: &str, arguments: Js) -> Js {
         Some(shell) => shell.invoke(command, arguments?).await,
         None => invoke(command, arguments?).await,
     };
-    answer.map_err(|fault| from_value(fault).unwrap_or(Fault::Broken))
+    answer.map_err(|fault| read(&fault).unwrap_or(Fault::Broken))
 }

@@ -64,7 +64,7 @@ pub(super) fn shell() -> Option<Shell> {
 
 /// `None` in the Tauri app.
 pub fn situation() -> Option<Situation> {
-    serde_wasm_bindgen::from_value(shell()?.situation()).ok()
+    super::reader::read(&shell()?.situation())
 }
 
 /// Nothing is stored yet, and the backend has still to be downloaded.

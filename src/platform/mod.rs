@@ -14,6 +14,7 @@ pub mod clock;
 pub mod music;
 pub mod notes;
 pub mod press;
+pub mod reader;
 mod recordings;
 pub mod render;
 pub mod screen_reader;

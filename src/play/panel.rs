@@ -37,7 +37,7 @@ fn panel(frame: &Frame, seat: Seat, active: bool, undoer: Option<Seat>) -> Html 
     let undoer = undoer.filter(|_| frame.seating != Seating::Companion);
     let undo_if = |is_own: bool| {
         let undoer = undoer.filter(|&undoer| frame.is_settled && (undoer == seat) == is_own);
-        undoer.map(|undoer| undo(frame, undoer, is_own))
+        undoer.map(|undoer| undo(frame, undoer, is_own)).unwrap_or_default()
     };
     html! {
         <section {class} aria-label={frame.name(seat)} data-seat={seat.0.to_string()}
@@ -53,7 +53,7 @@ fn panel(frame: &Frame, seat: Seat, active: bool, undoer: Option<Seat>) -> Html 
                 <div class="actions">
                     {frame.playback.map_or_else(|| frame.game.actions(), |past| playback::buttons(frame, past))}
                 </div>
-                {frame.tip.clone().map(|tip| tip_card(frame, tip))}
+                if let Some(tip) = &frame.tip { {tip_card(frame, tip.clone())} }
             }
         </section>
     }

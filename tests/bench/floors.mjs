@@ -1,21 +1,14 @@
-// The release binary and the empty app that it is measured against.
+// The release binary and the empty app that it is measured against, each with the same help.
 import { RealApp } from "../app/real-app.mjs";
 import { TABLET } from "../app/screen.mjs";
-import { ratio } from "./figures.mjs";
 
-/** What `src-tauri/src/interpreter.rs` sets. It saves memory, so the empty app gets it too. */
-const INTERPRETED = { JSC_useBBQJIT: "false", JSC_useOMGJIT: "false" };
+/** What `src-tauri/src/interpreter.rs` sets, and `graphics.rs` where there is no GPU. */
+const SETTINGS = {
+  JSC_useBBQJIT: "false",
+  JSC_useOMGJIT: "false",
+  GDK_GL: "disable",
+  WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+};
 
-/** The empty app as it draws, and with what `src-tauri/src/graphics.rs` sets where there is no GPU. */
-export const FLOORS = [
-  INTERPRETED,
-  { ...INTERPRETED, GDK_GL: "disable", WEBKIT_DISABLE_COMPOSITING_MODE: "1" },
-];
-
-export const againstBothFloors = (measure, ours, [plain, direct], unit) => [
-  ratio(measure, ours, plain, unit, { most: 1.25 }),
-  ratio("… if the empty app draws directly too", ours, direct, unit),
-];
-
-export const launch = (scope, binary, env = {}, options = {}) =>
-  RealApp.start(scope, { binary, env, size: TABLET, ...options });
+export const launch = (scope, binary, options = {}) =>
+  RealApp.start(scope, { binary, env: SETTINGS, size: TABLET, ...options });

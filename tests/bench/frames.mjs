@@ -1,81 +1,45 @@
-// Frames in Chromium, at the size and pixel density of a phone.
+// Frames in Chromium, with the CPU slowed.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Player, newGame } from "../app/player.mjs";
+import { newGame } from "../app/player.mjs";
 import { tile } from "../app/screen.mjs";
-import { BrowserApp, launchChromium } from "../browser/browser-app.mjs";
-import { ROOT, figure } from "./figures.mjs";
+import { withCleanUp } from "../app/wait.mjs";
+import { ROOT, figure, median, rounded } from "./figures.mjs";
+import { summary } from "./frame-clock.mjs";
+import { SITTINGS, film, openForFilming } from "./motions.mjs";
+import { openPhone, slowDown } from "./phone.mjs";
 
-/** A frame that comes this long after the one before has missed its turn at 60 a second. */
-const LATE_MS = 25;
-/** Each motion, by the name of its animation in the styles. */
-const MOTIONS = { Flips: "^turn-(away|in)$", "Roc flights": "^fly$", "Board turns": "^make-room$" };
+const RUNS = 3;
 
-async function open(scope) {
-  const browser = await launchChromium();
-  const app = await BrowserApp.start(scope, browser, {
-    deviceScaleFactor: 2,
-    isMobile: true,
-    inTauri: true,
-  });
-  scope.after(() => browser.close());
-  return app;
+/** The worst of `runs`, each of which is a list of showings. */
+function onTime(name, runs) {
+  const each = (key) => runs.map((showings) => summary(showings)[key]);
+  const [percents, delay] = [each("percent"), median(each("delay"))];
+  const from = [
+    `${percents.map(rounded).join(", ")} of ${each("due").join(", ")} frames`,
+    ...(delay ? [`begins ${Math.round(delay)} ms after the tap`] : []),
+  ].join("; ");
+  return figure(`${name}: percent of frames on time`, Math.min(...percents), { least: 95, from });
 }
 
-const slowDown = (app, rate) => app.devTools.send("Emulation.setCPUThrottlingRate", { rate });
-
-/** Runs in the page: for each motion, notes the time from each of its frames to the next. */
-function timeFrames(motions) {
-  const running = new Set();
-  const id = ({ animationName, target }) => `${animationName} ${(target.token ??= Math.random())}`;
-  addEventListener("animationstart", (event) => running.add(id(event)));
-  for (const end of ["animationend", "animationcancel"]) {
-    addEventListener(end, (event) => running.delete(id(event)));
+export async function frames() {
+  const runs = {};
+  for (let run = 0; run < RUNS; run += 1) {
+    for (const sitting of SITTINGS) {
+      for (const [name, showings] of Object.entries(await withCleanUp(sitting))) {
+        (runs[name] ??= []).push(showings);
+      }
+    }
   }
-  const isOn = (pattern) => [...running].some((it) => it.split(" ")[0].match(pattern));
-  window.gaps = Object.fromEntries(Object.keys(motions).map((name) => [name, []]));
-  let [last, moving] = [0, []];
-  const note = (now) => {
-    for (const name of moving) window.gaps[name].push(now - last);
-    last = now;
-    moving = Object.keys(motions).filter((name) => !motions[name] || isOn(motions[name]));
-    requestAnimationFrame(note);
-  };
-  requestAnimationFrame(note);
-}
-
-function onTime(name, gaps) {
-  const percent = (100 * gaps.filter((gap) => gap < LATE_MS).length) / gaps.length;
-  const from = `${gaps.length} frames`;
-  return figure(`${name}: percent of frames on time`, percent, { least: 95, from });
-}
-
-export async function frames(scope) {
-  const app = await open(scope);
-  await newGame(app, "night", "mode-advanced");
-  await app.setTempo(1);
-  await slowDown(app, 4);
-  await app.run(timeFrames, MOTIONS);
-  // Looking at the page takes time too, so it waits until the app is at rest.
-  const click = app.click.bind(app);
-  app.click = async (selector) => {
-    await click(selector);
-    await app.run(async () => {
-      do await new Promise((done) => setTimeout(done, 500));
-      while (document.querySelector("main[data-busy=true]"));
-    });
-  };
-  const hasEnough = () => Object.values(window.gaps).every((gaps) => gaps.length > 220);
-  await new Player(app, { dawdles: true }).play(() => app.run(hasEnough));
-  return Object.entries(await app.run(() => window.gaps)).map((entry) => onTime(...entry));
+  return Object.entries(runs).map((entry) => onTime(...entry));
 }
 
 export async function touch(scope) {
-  const app = await open(scope);
+  const app = await openPhone(scope);
   await newGame(app, "night");
   await app.look();
-  await slowDown(app, 4);
+  await slowDown(app);
   await app.run(() => {
     window.waits = [];
     addEventListener("pointerdown", async ({ target }) => {
@@ -96,20 +60,8 @@ export async function touch(scope) {
   return [figure("Frames from a touch to its response", worst, { least: 1, most: 1 })];
 }
 
-export async function waiting(scope) {
-  const app = await open(scope);
-  await newGame(app, "night");
-  await new Player(app).play((seen) => seen.seat === "1");
-  await sleep(15_000);
-  await app.devTools.send("Performance.enable");
-  await sleep(10_000);
-  const { metrics } = await app.devTools.send("Performance.getMetrics");
-  const { value } = metrics.find(({ name }) => name === "ScriptDuration");
-  return [figure("A waiting board: ms of script in 10 s", 1000 * value, { most: 0 })];
-}
-
 export async function shelfScroll(scope) {
-  const app = await open(scope);
+  const app = await openForFilming(scope);
   const game = readFileSync(join(ROOT, "tests/fixtures/v1/saves/games/06b3ebbe7c455941.json"));
   mkdirSync(app.gamesFolder, { recursive: true });
   for (let copy = 0; copy < 1000; copy += 1) {
@@ -119,11 +71,11 @@ export async function shelfScroll(scope) {
   }
   await app.tap("shelf");
   await app.waitFor(".saved-game");
-  await slowDown(app, 4);
-  await app.run(timeFrames, { scroll: null });
-  for (const yDistance of [-2000, 2000]) {
-    const gesture = { x: 180, y: 320, yDistance, speed: 1000 };
-    await app.devTools.send("Input.synthesizeScrollGesture", gesture);
-  }
-  return [onTime("Scrolling a shelf of 1,000 games", await app.run(() => window.gaps.scroll))];
+  const scroll = async () => {
+    for (const yDistance of [-2000, 2000]) {
+      const gesture = { x: 180, y: 320, yDistance, speed: 1000 };
+      await app.devTools.send("Input.synthesizeScrollGesture", gesture);
+    }
+  };
+  return [onTime("Scrolling a shelf of 1,000 games", [await film(app, /^scroll$/, scroll)])];
 }

@@ -2,12 +2,13 @@
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Player, newGame } from "../app/player.mjs";
-import { EMPTY, OURS, figure, median, ratio } from "./figures.mjs";
-import { FLOORS, againstBothFloors, launch } from "./floors.mjs";
+import { EMPTY, OURS, figure, median, ratio, shared } from "./figures.mjs";
+import { launch } from "./floors.mjs";
+import { WATCH_MS, outlastIdleLife, playATurn, scriptAtRest } from "./rest.mjs";
 
 const GAMES = 50;
 /** Longer than any of the scenery moves. */
-const REST_MS = 15_000;
+const SETTLE_MS = 15_000;
 
 function total(app, file, read) {
   const of = (pid) => read(readFileSync(`/proc/${pid}/${file}`, "utf8"));
@@ -16,44 +17,40 @@ function total(app, file, read) {
 
 const megabytes = (app) => total(app, "smaps_rollup", (it) => it.match(/^Pss:\s+(\d+)/m)[1] / 1024);
 
-/** In hundredths of a second. */
-const processorTime = (app) =>
+const processorMillis = (app) =>
   total(app, "stat", (stat) => {
     const fields = stat.split(") ")[1].split(" ");
-    return Number(fields[11]) + Number(fields[12]);
+    return 10 * (Number(fields[11]) + Number(fields[12]));
   });
 
-async function weighFloors(scope) {
-  const floors = [];
-  for (const env of FLOORS) {
-    const empty = await launch(scope, EMPTY, env);
-    await sleep(REST_MS);
-    floors.push(megabytes(empty));
-    await empty.session.kill();
-  }
-  return floors;
+const settled = (app) => sleep(SETTLE_MS).then(() => megabytes(app));
+const weighFloor = shared(async (scope) => settled(await launch(scope, EMPTY)));
+
+async function percentAtRest(app) {
+  await outlastIdleLife(app);
+  const before = processorMillis(app);
+  await sleep(WATCH_MS);
+  return (100 * (processorMillis(app) - before)) / WATCH_MS;
 }
 
 export async function memoryAndRest(scope) {
-  const floors = await weighFloors(scope);
+  const floor = await weighFloor();
   const app = await launch(scope, OURS);
-  const figures = [];
-  const weigh = async (measure) => {
-    await sleep(REST_MS);
-    figures.push(...againstBothFloors(measure, megabytes(app), floors, "MB"));
-  };
-  await weigh("Memory at home");
-  await newGame(app, "night", "mode-advanced");
-  await new Player(app).play((seen) => seen.seat === "1");
-  await weigh("Memory in a game");
-  const before = processorTime(app);
-  await sleep(10_000);
-  const percent = (processorTime(app) - before) / 10;
-  return [...figures, figure("A waiting board: percent of a core", percent, { most: 2 })];
+  app.finishesAnimations = false;
+  const atHome = await settled(app);
+  await playATurn(app);
+  const inAGame = await settled(app);
+  // Chromium's board waits out its two minutes alongside.
+  const [percent] = await Promise.all([percentAtRest(app), scriptAtRest()]);
+  return [
+    ratio("Memory at home", atHome, floor, "MB", { most: 1.25 }),
+    ratio("Memory in a game", inAGame, floor, "MB", { most: 1.25 }),
+    figure("A resting board: percent of a core", percent, { under: 2 }),
+  ];
 }
 
 export async function growth(scope) {
-  const floors = await weighFloors(scope);
+  const floor = await weighFloor();
   const app = await launch(scope, OURS);
   // WebKit keeps every animation that a script has once got hold of.
   app.finishesAnimations = false;
@@ -72,7 +69,7 @@ export async function growth(scope) {
   // The first games fill the webview's caches.
   const [late, early] = [readings.slice(-10), readings.slice(10, 20)].map(median);
   return [
-    ...againstBothFloors("Memory in games 41–50", late, floors, "MB"),
-    ratio("Memory in games 41–50, against 11–20", late, early, "MB", { most: 1.02 }),
+    ratio("Memory in games 41–50", late, floor, "MB", { most: 1.35 }),
+    ratio("… against games 11–20", late, early, "MB", { most: 1.02 }),
   ];
 }

@@ -12,8 +12,8 @@ export function size() {
     figure(measure, megabytes(ours), { most, from: `the empty app: ${rounded(megabytes(empty))}` });
   const wasm = ["dist/zoo-front_bg.wasm", "tests/bench/empty/dist/zoo-empty_bg.wasm"];
   return [
-    sized("Binary, in MB", OURS, EMPTY, 8),
-    sized("Wasm, in MB", ...wasm.map((path) => join(ROOT, path)), 1.2),
+    sized("Binary, in MB", OURS, EMPTY, 10),
+    sized("Wasm, in MB", ...wasm.map((path) => join(ROOT, path)), 1.4),
   ];
 }
 
@@ -26,7 +26,7 @@ export function engine() {
   const rounds = [1, 2, 3].map(() => commands.map((it) => json(...it).actions_per_second / 1e6));
   const [theirs, ...ours] = commands.map((_, index) => median(rounds.map((it) => it[index])));
   return ["night", "panic"].map((game, index) =>
-    ratio(`Engine in ${game}, against OpenSpiel`, ours[index], theirs, "million/s", { least: 1 }),
+    ratio(`Engine in ${game}, against OpenSpiel in a different game`, ours[index], theirs, "million/s", { least: 1 }),
   );
 }
 

@@ -3,7 +3,7 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { newGame } from "../app/player.mjs";
 import { EMPTY, OURS, percentile, ratio } from "./figures.mjs";
-import { FLOORS, launch } from "./floors.mjs";
+import { launch } from "./floors.mjs";
 
 /** Runs in the page: times `count` actions of the game on the table, which never come to an end. */
 async function timeActions(count) {
@@ -53,7 +53,7 @@ function finePercentile(times, percent) {
 }
 
 export async function roundTrip(scope) {
-  const [ours, empty] = [await launch(scope, OURS), await launch(scope, EMPTY, FLOORS[1])];
+  const [ours, empty] = [await launch(scope, OURS), await launch(scope, EMPTY)];
   const figures = [];
   for (const [title, ...choices] of [["night", "mode-pro"], ["panic"]]) {
     const times = { early: [[], []], late: [[], []] };
@@ -81,7 +81,7 @@ export async function roundTrip(scope) {
     for (const [stage, both] of Object.entries(times)) {
       const measure = `Round trip in ${title}, ${stage} in the game, 95th percentile`;
       figures.push(
-        ratio(measure, ...both.map((it) => finePercentile(it, 95)), "ms", { most: 1.5 }),
+        ratio(measure, ...both.map((it) => finePercentile(it, 95)), "ms", { most: 1.25 }),
       );
     }
   }

@@ -10,9 +10,9 @@ import { CHROMIUM, DEVICE, launchChromium } from "../browser/browser-app.mjs";
 import { plan } from "../web/backends.mjs";
 import { SITE, startHost } from "../web/host.mjs";
 import { ROOT, figure, median, ratio } from "./figures.mjs";
+import { SLOWDOWN } from "./phone.mjs";
 
 const STARTS = 15;
-const SLOWDOWN = 4;
 
 function scratch(scope) {
   const folder = mkdtempSync(join(tmpdir(), "zoo-bench-"));

@@ -1,5 +1,5 @@
 // The way to the worker. Only the tab that holds the lock sends it anything.
-import { readNote, writeNote } from "./notes.js";
+import { readNote, writeNote } from "../../../static/notes.js";
 import { change, isInstalled, situation } from "./situation.js";
 
 /** @typedef {{ok: any, parcel: {name: string, file: Blob}}} Answer */

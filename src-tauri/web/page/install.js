@@ -1,6 +1,6 @@
 // Installing on the home screen, and asking the browser to keep the saves.
 /* global LAUNCH_PICTURES */
-import { readNote, writeNote } from "./notes.js";
+import { readNote, writeNote } from "../../../static/notes.js";
 import { change, isInstalled } from "./situation.js";
 
 /** @type {(Event & {prompt?: () => Promise<unknown>}) | undefined} Only Chromium has one. */

@@ -1,10 +1,10 @@
 // The page's half of the browser shell. `src/platform/browser.rs` is its only caller.
+import { keepSketches, showSketch } from "../../../static/sketch.js";
 import { listenForBack } from "./back.js";
 import { headway, isFirstVisit, send, takeOver } from "./backend.js";
 import { install, noteInvited, watchInstalling } from "./install.js";
 import { hasVoice, hush, speak } from "./narrator.js";
 import { situation } from "./situation.js";
-import { keepSketch, showSketch } from "./sketch.js";
 import { copyGame, exportFile, importFile, pasteGame } from "./transfer.js";
 import { keepOffline, noteAtHome } from "./updates.js";
 
@@ -30,7 +30,7 @@ const COMMANDS = {
 };
 
 /** `static/boot.js` waits for this, since compiling would hold the sketch up. */
-const sketched = situation.isKeptOffline ? showSketch() : undefined;
+const sketched = situation.isKeptOffline ? showSketch(document.baseURI) : undefined;
 /** Asked for early, so that the saves are read while the front end is loading. */
 let welcome = sketched?.then(() => send("welcome", {}));
 // The front end hears of a failure when it asks.
@@ -45,18 +45,16 @@ async function invoke(command, args = {}) {
 }
 
 /** @type {(presses: number, onBack: () => void) => void} */
-function follow(presses, onBack) {
-  if (presses === 0) setTimeout(keepSketch);
-  listenForBack(presses, onBack, noteAtHome);
-}
+const follow = (presses, onBack) => listenForBack(presses, onBack, noteAtHome);
 
 Object.assign(window, {
   zooShell: { invoke, follow, situation, isFirstVisit, install, noteInvited, takeOver },
   sketched,
 });
 watchInstalling();
+// An SVG is parsed on the page's own thread. `scripts/site/icons.mjs` draws these beforehand.
+keepSketches(document.baseURI, "webp");
 addEventListener("firstscreen", () => {
   document.querySelector("#launch")?.remove();
-  setTimeout(keepSketch);
   keepOffline().catch(() => {});
 });

@@ -46,7 +46,7 @@ pub fn board(night: &Night, controls: &NightControls) -> Html {
                 if in_play >= Stage::Rocs { {frame::paths(night)} }
                 if in_play >= Stage::Storm { {frame::statues(night)} }
                 {covers::fog(night)}
-                {beast}
+                {beast.unwrap_or_default()}
                 {visitors::at_the_tiles(night)}
             </Turntable>
             if let Some(Event::Rotated(spin)) = night.plain_event() {

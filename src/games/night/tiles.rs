@@ -229,7 +229,7 @@ pub fn tile(night: &Night, controls: &NightControls, cell: Cell) -> Html {
             onclick={onclick(night, controls, cell, tap)}>
             <span key={flight} class="tile-body">
                 <span class="tile-back">{art("tile-back", "")}</span>
-                {visible.or(hiding).map(|tile| face(night, tile))}
+                if let Some(tile) = visible.or(hiding) { {face(night, tile)} }
             </span>
             if let Some(number) = mark.filter(|_| !replaying && visible.is_none()) {
                 <span class="upright owl-mark" data-number={(number + 1).to_string()}>{art("owl", "")}</span>

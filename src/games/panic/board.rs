@@ -38,7 +38,7 @@ pub fn board(panic: &Panic, controls: &Controls) -> Html {
             <Grid rows={stage.rows} columns={stage.columns} above={team::road::over_the_zoo(panic)}>
                 <Grounds stage={stage.clone()} />
                 <div role="group" aria-label={t!("pens")}>{for pens}</div>
-                {for panic.scene.cars.iter().map(car)}
+                <>{for panic.scene.cars.iter().map(car)}</>
                 <div>{for (0..panic.scene.keepers.len()).map(|index| keeper(panic, index))}</div>
                 <div role="group" aria-label={t!("spaces-in-reach")}>
                     {for choices.landings.iter().map(|&landing| lit(panic, controls, landing))}
@@ -80,7 +80,9 @@ fn pen(panic: &Panic, animal: Animal, style: String) -> Html {
             if state == Pen::Unopened { {revealed.map_or_else(|| art("pen-hider", "hider"), |card| art(panic.word(card), "inside"))} }
             if state != Pen::Home { {art("pen-sign", "signpost")} }
             {art(panic.word(animal), "owner")}
-            {wanted_by.map(|keeper| if panic.has_staff() { art(panic.looks(keeper).head, "fetcher") } else { avatar(&panic.players[keeper]) })}
+            if let Some(keeper) = wanted_by {
+                if panic.has_staff() { {art(panic.looks(keeper).head, "fetcher")} } else { {avatar(&panic.players[keeper])} }
+            }
             if celebrating { {art(prize(panic), "prize")}{art("sparkles", "burst")} }
         </span>
     }
@@ -117,7 +119,7 @@ fn keeper(panic: &Panic, index: usize) -> Html {
     html! {
         <span key={index} {class} {style}>
             <span class="figure">
-                {keeper.carrying.map(|animal| art(panic.word(animal), "led"))}
+                if let Some(animal) = keeper.carrying { {art(panic.word(animal), "led")} }
                 {pieces::in_uniform(&looks)}
                 if panic.has_staff() && active { {avatar(panic.player(panic.scene.seat))} }
                 if panic.has_staff() && keeper.retired { {art("ice-cream", "led")} }

@@ -1,7 +1,6 @@
 //! The director, on real games of Zoo Panic.
 
 use zoo_wire::any::Act;
-use zoo_wire::panic::companion::PanicCompanion;
 use zoo_wire::panic::{Event, Lead, PanicGame, Zoo, rescue};
 use zoo_wire::{GamePlan, Level, Seat, Seating, Speed};
 
@@ -123,40 +122,6 @@ fn a_computer_player_leaves_three_seconds_to_undo_at_any_speed_and_in_any_hurry(
     it.input(Input::Act(Act::Undo));
     it.settle();
     assert!(it.show().seat() == Seat(0) && !it.show().choices().landings.is_empty());
-}
-
-impl Rehearsed for PanicCompanion {
-    fn some_move(_: &Show<Self>, _: usize) -> Act {
-        Act::EndTurn
-    }
-}
-
-fn companion() -> Rehearsal<PanicCompanion> {
-    let mut plan = GamePlan { seating: Seating::Companion, ..plan::<PanicCompanion>(&[None; 3]) };
-    plan.options.panic.own_die = true;
-    Rehearsal::new(plan)
-}
-
-#[test]
-fn the_companion_keeps_a_turns_quick_entries_and_none_for_the_next_player() {
-    let mut it = companion();
-    for act in [Act::NoteTrophy, Act::EndTurn, Act::EndTurn, Act::NoteTrophy] {
-        it.input(Input::Act(act));
-    }
-    it.settle();
-    assert_eq!(it.table.save().record.actions, ["trophy", "end"]);
-}
-
-#[test]
-fn each_undo_belongs_to_whoever_made_that_entry() {
-    let mut it = companion();
-    it.play_until(|it| it.show().seat() == Seat(2));
-    for undoer in [Some(Seat(1)), Some(Seat(0))] {
-        assert_eq!(it.show().details.undoer, undoer);
-        it.input(Input::Act(Act::Undo));
-        it.settle();
-    }
-    assert!(!it.show().view.may_undo);
 }
 
 #[test]

@@ -86,7 +86,10 @@ impl Plot {
     /// What there is to save.
     pub fn places(&self) -> Places {
         let residents = self.stickers.iter().filter(|(_, it)| it.is_earned);
-        residents.map(|(&spot, it)| (it.picture.clone(), spot)).collect()
+        // `collect` would bring a sort of its own into the wasm.
+        let mut places = Places::new();
+        places.extend(residents.map(|(&spot, it)| (it.picture.clone(), spot)));
+        places
     }
 
     fn admit(&mut self, sticker: &Sticker, home: Ground) {

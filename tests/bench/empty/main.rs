@@ -17,7 +17,11 @@ fn main() {
 
     #[component]
     fn Page() -> Html {
-        html! { <main><button>{"Play"}</button></main> }
+        let is_tapped = use_state(|| false);
+        if *is_tapped {
+            return html! { <main data-screen="setup" /> };
+        }
+        html! { <main><button onclick={move |_| is_tapped.set(true)}>{"Play"}</button></main> }
     }
 
     yew::Renderer::<Page>::new().render();

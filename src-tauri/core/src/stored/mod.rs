@@ -58,7 +58,10 @@ pub trait Format: Sized {
     ///
     /// As [`Format::json`] has.
     fn entries(&self) -> io::Result<Entries> {
-        Ok(serde_json::from_value(seal::sealed(self.json()?))?)
+        match seal::sealed(self.json()?) {
+            Value::Object(entries) => Ok(entries.into_iter().collect()),
+            _ => Err(io::ErrorKind::InvalidData.into()),
+        }
     }
 
     /// [`Format::parse`], from a file's bytes.

@@ -4,11 +4,20 @@ import { readNote, writeNote } from "./notes.js";
 
 const HOME = "body main[data-screen=home]";
 
-/** What another version or language drew is of no use. */
-const edition = () => JSON.stringify([document.baseURI, navigator.languages]);
+/** @type {(version: string) => string} What another version or language drew is of no use. */
+const edition = (version) => JSON.stringify([version, navigator.languages]);
 
-/** Its foot tells of the saves, which may change before the next start. So that is left blank. */
-export function keepSketch() {
+/** @type {(version: string, format: "svg" | "webp") => void} Draws one at each visit home. */
+export function keepSketches(version, format) {
+  // Sent by src/root.rs.
+  addEventListener("athome", () => setTimeout(keepSketch, 0, version, format));
+}
+
+/**
+ * Its foot tells of the saves, which may change before the next start. So that is left blank.
+ * @type {(version: string, format: string) => void}
+ */
+function keepSketch(version, format) {
   const real = document.querySelector(HOME);
   // A copy in this document would fetch its pictures.
   const home = real && document.implementation.createHTMLDocument().importNode(real, true);
@@ -16,13 +25,12 @@ export function keepSketch() {
   // Each picture delays the first frame, and these are hardly seen, or change by the day.
   const spared = "dialog, .twinkle, .home-guest > *, .home-foot .art, .home-foot .icon";
   for (const part of home.querySelectorAll(spared)) part.remove();
-  // An SVG is parsed on the page's own thread. `scripts/site/icons.mjs` draws these beforehand.
   for (const picture of home.querySelectorAll("img"))
-    picture.src = picture.src.replace(/svg$/, "webp");
+    picture.src = picture.src.replace(/svg$/, format);
   home.querySelector(".home-foot")?.setAttribute("style", "visibility: hidden");
   home.dataset.busy = "true";
   const { lang } = document.documentElement;
-  writeNote("sketch", JSON.stringify({ edition: edition(), lang, html: home.outerHTML }));
+  writeNote("sketch", JSON.stringify({ edition: edition(version), lang, html: home.outerHTML }));
 }
 
 /** @returns {{edition: string, lang: string, html: string} | undefined} */
@@ -34,10 +42,13 @@ function readSketch() {
   }
 }
 
-/** Resolves once the sketch has been painted, or at once if there is none. */
-export async function showSketch() {
+/**
+ * Resolves once the sketch has been painted, or at once if there is none.
+ * @param {string} version
+ */
+export async function showSketch(version) {
   const kept = readSketch();
-  if (kept?.edition !== edition()) return;
+  if (kept?.edition !== edition(version)) return;
   document.querySelector("#launch")?.remove();
   await new Promise((parsed) => addEventListener("DOMContentLoaded", parsed));
   const sketch = Object.assign(document.createElement("div"), { id: "sketch", lang: kept.lang });
