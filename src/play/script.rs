@@ -93,12 +93,8 @@ pub fn next_step<G: Script>(show: &Show<G>, settings: &Settings) -> Prompt {
 /// What the panel says at this moment.
 pub fn current_prompt<G: Script>(show: &Show<G>, settings: &Settings) -> Prompt {
     let player = show.player(show.seat());
-    if let Some(remark) = show.remark.as_ref().map(|remark| remark()) {
-        let name = show.name(show.seat());
-        return match show.players.len() {
-            1 => remark,
-            _ => Prompt { words: t!("remark", name = name, words = remark.words), ..remark },
-        };
+    if let Some(remark) = &show.remark {
+        return remark();
     }
     // Worded anew, since the language may have changed since the beat began.
     let playing = show.playing.as_ref().filter(|it| it.cue.caption.is_some() && !show.is_settled());

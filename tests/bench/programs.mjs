@@ -26,7 +26,13 @@ export function engine() {
   const rounds = [1, 2, 3].map(() => commands.map((it) => json(...it).actions_per_second / 1e6));
   const [theirs, ...ours] = commands.map((_, index) => median(rounds.map((it) => it[index])));
   return ["night", "panic"].map((game, index) =>
-    ratio(`Engine in ${game}, against OpenSpiel in a different game`, ours[index], theirs, "million/s", { least: 1 }),
+    ratio(
+      `Engine in ${game}, against OpenSpiel in a different game`,
+      ours[index],
+      theirs,
+      "million/s",
+      { least: 1 },
+    ),
   );
 }
 

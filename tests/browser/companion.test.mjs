@@ -98,7 +98,7 @@ for (const size of [TABLET, [390, 844]]) {
       assert.equal(await app.look().then(() => app.count("[data-home=zebra]")), 1);
       await app.tap("mend", "trophies-0-plus", "ok", "done", "done", "mend", "driving-0", "ok");
       await app.tap("mend", "turn-0", "ok");
-      assert.match((await app.look()).prompt, /^Fox, drive/);
+      await app.page.locator(".prompt-words", { hasText: /^Fox, drive/ }).waitFor();
       await app.tap(...times(16, "trophy", "done"));
       assert.equal(await app.look().then(() => app.count(".finishes")), 0);
       await app.tap("trophy", "finish-3", "finish-3", "finish-1", "done");
@@ -166,7 +166,10 @@ test("My box applies to the game under way, and refuses a price that no backpack
   await newGame(app, "night", "seating-companion", "mode-advanced");
   await app.tap("gust-tile", "menu", "settings", "my-box", "storm-plus", "owl-plus");
   await app.tap(...times(4, "backpack-minus"));
-  await app.page.getByText(/backpack for 2/).first().waitFor();
+  await app.page
+    .getByText(/backpack for 2/)
+    .first()
+    .waitFor();
   for (let seen = await app.look(); seen.dialog; seen = await app.look()) {
     await app.page.keyboard.press("Escape");
   }

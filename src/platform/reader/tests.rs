@@ -47,7 +47,8 @@ enum Shape {
 #[test]
 fn it_accepts_and_refuses_what_serde_json_does() {
     let named = |more: Value| {
-        let mut fields = json!({ "needed": 1_u64 << 40, "by_title": { Title::ALL[1].word(): [1, 2] } });
+        let mut fields =
+            json!({ "needed": 1_u64 << 40, "by_title": { Title::ALL[1].word(): [1, 2] } });
         fields.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
         json!({ "named": fields })
     };

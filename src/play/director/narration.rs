@@ -1,5 +1,7 @@
 //! What is heard: cues, prompts and tips.
 
+use std::rc::Rc;
+
 use zoo_wire::Tip;
 use zoo_wire::family::{Help, Profile};
 
@@ -59,8 +61,19 @@ impl<G: Script> Director<G> {
     /// Answers a tap that can do nothing: with the reason for a while, or else with the prompt.
     pub(super) fn remark(&mut self, remark: Option<Remark>, around: &Surroundings) {
         self.effects.push(Effect::Sound(Sound::NOPE));
-        self.show_remark(remark);
+        self.show_remark(remark.map(|remark| self.addressed(remark)));
         self.read_out(&current_prompt(&self.show, around.settings));
+    }
+
+    fn addressed(&self, remark: Remark) -> Remark {
+        if self.show.players.len() == 1 {
+            return remark;
+        }
+        let name = self.show.name(self.show.seat());
+        Rc::new(move || {
+            let prompt = remark();
+            Prompt { words: t!("remark", name = name, words = prompt.words), ..prompt }
+        })
     }
 
     /// Says what an act has done, which no event shows.
