@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::fmt::Display;
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentError, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use fluent_langneg::{NegotiationStrategy, convert_vec_str_to_langids_lossy, negotiate_languages};
 use js_sys::{Promise, Reflect};
 use serde::Deserialize;
@@ -70,45 +70,26 @@ impl<T: Variable + ?Sized> Variable for &T {
     }
 }
 
-/// A language. Its files are parsed only as far as needed, which shortens the start.
-struct Messages {
-    bundle: FluentBundle<FluentResource>,
-    unread: std::vec::IntoIter<String>,
-}
+struct Messages(FluentBundle<FluentResource>);
 
 impl Messages {
     fn new(code: &str, files: Vec<String>) -> Self {
         let mut bundle = FluentBundle::new(code.parse().into_iter().collect());
         // Voices stumble over the invisible marks that Fluent would put round each variable.
         bundle.set_use_isolating(false);
-        Self { bundle, unread: files.into_iter() }
-    }
-
-    fn format(&mut self, id: &str, arguments: &FluentArgs) -> Option<String> {
-        loop {
-            let mut errors = Vec::new();
-            let words = self.format_as_read(id, arguments, &mut errors);
-            // An error may be a reference to a message in a later file.
-            if words.is_some() && errors.is_empty() {
-                return words;
-            }
-            let Some(file) = self.unread.next() else { return words };
+        for file in files {
             let parsed = FluentResource::try_new(file).unwrap_or_else(|(most, _)| most);
-            self.bundle.add_resource_overriding(parsed);
+            bundle.add_resource_overriding(parsed);
         }
+        Self(bundle)
     }
 
-    fn format_as_read(
-        &self,
-        id: &str,
-        arguments: &FluentArgs,
-        errors: &mut Vec<FluentError>,
-    ) -> Option<String> {
+    fn format(&self, id: &str, arguments: &FluentArgs) -> Option<String> {
         let pattern = match id.split_once('.') {
-            Some((name, part)) => self.bundle.get_message(name)?.get_attribute(part)?.value(),
-            None => self.bundle.get_message(id)?.value()?,
+            Some((name, part)) => self.0.get_message(name)?.get_attribute(part)?.value(),
+            None => self.0.get_message(id)?.value()?,
         };
-        Some(self.bundle.format_pattern(pattern, Some(arguments), errors).into_owned())
+        Some(self.0.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned())
     }
 }
 
@@ -124,7 +105,7 @@ pub struct Language {
 pub fn message(id: &str, variables: &[(&str, &dyn Variable)]) -> String {
     let arguments: FluentArgs =
         variables.iter().map(|(name, variable)| (*name, variable.value())).collect();
-    let found = MESSAGES.with_borrow_mut(|messages| messages.as_mut()?.format(id, &arguments));
+    let found = MESSAGES.with_borrow(|messages| messages.as_ref()?.format(id, &arguments));
     found.unwrap_or_else(|| {
         web_sys::console::error_1(&format!("missing message: {id}").into());
         id.to_owned()
@@ -205,15 +186,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn files_are_read_as_far_as_a_message_and_its_references_need() {
-        let files = ["a = A\nb = { c }!\n", "c = C\n  .short = c\n", "d = D\n"];
-        let mut messages = Messages::new("en", files.map(String::from).into());
-        let mut ask = |id| (messages.format(id, &FluentArgs::new()), messages.unread.len());
-        assert_eq!(ask("a"), (Some("A".into()), 2));
-        assert_eq!(ask("b"), (Some("C!".into()), 1));
-        assert_eq!(ask("c.short"), (Some("c".into()), 1));
-        assert_eq!(ask("e"), (None, 0));
-        assert_eq!(ask("d"), (Some("D".into()), 0));
+    fn a_message_may_refer_to_a_later_file() {
+        let files = ["b = { c }!\n", "c = C\n  .short = c\n"];
+        let messages = Messages::new("en", files.map(String::from).into());
+        let said = ["b", "c.short", "e"].map(|id| messages.format(id, &FluentArgs::new()));
+        assert_eq!(said, [Some("C!".into()), Some("c".into()), None]);
     }
 
     #[test]

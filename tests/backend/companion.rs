@@ -64,7 +64,7 @@ fn a_roll_that_has_been_shown_stands_through_undos_and_restarts() {
 #[test]
 fn the_released_commands_count_the_dragon_after_the_tiles_too() {
     let (rig, _) = beside_the_box(Title::Night);
-    let storm = Act::NoteGust { gust: Gust::Tile };
+    let storm = Act::NoteGust { gust: Gust::StormTile };
     let calm = Act::AskDragon { wish: Wish::Storm(Shift::Down) };
     let view = enter(
         &rig,
@@ -105,7 +105,8 @@ fn the_walk_through_settles_who_begins_and_the_missions() {
     let rig = reopened(&rig, &id);
     let missions = Vec::from_iter(rig.on_table().sitting.players.iter().map(|it| it.mission));
     let view = enter(&rig, &[Act::EndBriefing]);
-    assert_eq!((view.scene.seat(), missions), (Seat(1), vec![bens, annas]));
+    let seat = night::Scene::try_from(view.scene).unwrap().seat;
+    assert_eq!((seat, missions), (Seat(1), vec![bens, annas]));
     assert!(rig.send(first, view.revision).is_err());
 }
 

@@ -2,12 +2,12 @@
 
 use zoo_wire::any::Act;
 use zoo_wire::panic::{Event, Lead, PanicGame, Zoo, rescue};
-use zoo_wire::{GamePlan, Level, Seat, Seating, Speed};
+use zoo_wire::{GamePlan, Level, Seat, Speed};
 
 use super::show::Panic;
 use super::{calls, cues, team};
 use crate::play::rehearsal::{Rehearsal, Rehearsed, plan};
-use crate::play::{Effect, Input, Show, suite};
+use crate::play::{Effect, Input, suite};
 
 impl Rehearsed for PanicGame {
     fn some_move(panic: &Panic, _: usize) -> Act {
