@@ -5,7 +5,10 @@ use std::thread;
 use serde_json::json;
 use zoo_wire::calls::{self, ChangeSettings, ContinueGame, NewGame, PlayAgain, RemindUs};
 use zoo_wire::night::Mode;
-use zoo_wire::{Act, Fault, GameId, Level, Refusal, Revision, Seating, Settings, Title};
+use zoo_wire::{
+    Act, Fault, GameId, Level, Mission, Refusal, Revision, Seat, Seating, Settings, Title, night,
+    panic,
+};
 
 use crate::play::plan;
 use crate::rig::{NOON, Rig, moment};
@@ -23,10 +26,15 @@ fn every_call_is_a_command() {
 fn every_act_is_a_command_that_takes_its_fields() {
     let rig = Rig::new();
     for &name in zoo_wire::any::Act::NAMES {
+        let correction = match name {
+            "correct_night" => json!(night::companion::Correction::Storm(1)),
+            _ => json!(panic::companion::Correction::Trophies(Seat(0), 1)),
+        };
         let arguments = json!({
             "command": name, "revision": 0, "cell": 1, "cells": [1, 2], "colour": "red",
             "wish": { "storm": "up" }, "spin": "cw", "space": 1, "friend": "owl", "seat": 0,
-            "gust": zoo_wire::night::Gust::ALL[0], "seating": "pass",
+            "gust": night::Gust::ALL[0], "seating": "pass", "mission": Mission::ALL[0],
+            "entry": night::companion::Entry::Arrive, "animal": 0, "correction": correction,
         });
         assert_eq!(
             serde_json::from_value::<zoo_wire::any::Act>(arguments.clone()).unwrap().name(),
