@@ -62,6 +62,17 @@ fn a_roll_that_has_been_shown_stands_through_undos_and_restarts() {
 }
 
 #[test]
+fn a_roll_that_has_been_shown_stands_when_the_turn_is_given_back() {
+    let (rig, _) = beside_the_box(Title::Panic);
+    let first = die(enter(&rig, &[Act::EndBriefing, Act::RollDie]));
+    let second = die(enter(&rig, &[Act::EndTurn]));
+    let back = Act::CorrectPanic { correction: panic::companion::Correction::Turn(Seat(0)) };
+    for _ in 0..10 {
+        assert_eq!([back, Act::EndTurn].map(|act| die(enter(&rig, &[act]))), [first, second]);
+    }
+}
+
+#[test]
 fn the_released_commands_count_the_dragon_after_the_tiles_too() {
     let (rig, _) = beside_the_box(Title::Night);
     let storm = Act::NoteGust { gust: Gust::StormTile };

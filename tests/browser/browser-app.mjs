@@ -54,7 +54,8 @@ function freezeAtMoments() {
   const { setTimeout, clearTimeout } = window;
   const held = new Map();
   window.awaited = {};
-  window.setTimeout = (callback, millis) => {
+  window.setTimeout = (work, millis, ...args) => {
+    const callback = () => work(...args);
     const isAWait = millis > 0 && new Error().stack.includes("zoo-front");
     const due = () => (isAWait && window.frozenAt ? held.set(timer, callback) : callback());
     const timer = setTimeout(due, millis);

@@ -115,6 +115,16 @@ for (const size of [TABLET, [390, 844]]) {
   });
 }
 
+test("a correction that would end the game asks first, and can give either place", async (t) => {
+  const app = await open(t);
+  await setTheTable(app, 0, "night");
+  await app.tap(...times(3, "arrive", "done"), "mend", "place-3-plus", "play-on");
+  assert.deepEqual(await corrections(app), []);
+  await app.tap("place-3-plus", "confirm-last-1");
+  await app.reach("ending");
+  assert.deepEqual(await corrections(app), ["set place 3 2"]);
+});
+
 test("Undo says what it takes back, and the next player's roll stands", async (t) => {
   const app = await open(t);
   await newGame(app, "panic", "seating-companion");

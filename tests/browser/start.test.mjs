@@ -77,3 +77,18 @@ test("an error after the first screen does not cover it", async (t) => {
   await app.run(() => reportError(new Error("later")));
   assert.equal(await app.count(NOTICE), 0);
 });
+
+test("the Tauri app's next start shows home before its wasm runs, and keeps a tap", async (t) => {
+  const app = await start(t);
+  await until(() => app.run(() => localStorage.length), "the sketch to be kept");
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await app.page.route("**/*.wasm", (route) => held.then(() => route.continue()));
+  const url = app.page.url();
+  await app.page.goto("about:blank");
+  await app.page.goto(url);
+  await app.page.tap("#sketch [data-do=new-panic]");
+  release();
+  await app.waitFor("[data-screen=setup] [data-do=zoo-small]");
+  assert.equal(await app.count("main"), 1);
+});

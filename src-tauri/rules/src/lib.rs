@@ -13,6 +13,7 @@ pub mod read;
 mod recent;
 mod record;
 mod released;
+mod rota;
 mod seat;
 mod text;
 pub mod typing;

@@ -9,11 +9,14 @@ use zoo_wire::typed::Player;
 
 use crate::names;
 use crate::play::controls::Controls;
-use crate::play::input::Input;
-use crate::widgets::{Button, Choice, Dialog, Group, avatar, stepper};
+use crate::play::input::{Input, Sheet};
+use crate::widgets::{Button, Choice, Dialog, Group, Question, avatar, stepper};
 
 /// The dialog's name.
 pub const MEND: &str = "mend";
+
+/// For each seat, the name of the question before a correction that ends the game.
+pub const LAST: [&str; 4] = ["last-0", "last-1", "last-2", "last-3"];
 
 /// The last turns beside what concerns `everyone`, and below them each player's `own` counts.
 pub fn mend(controls: &Controls, last_turns: Html, everyone: Html, own: Html) -> Html {
@@ -55,16 +58,46 @@ pub fn whose_turn(
 pub fn counter(
     controls: &Controls,
     does: &str,
+    sign: (Html, String),
+    counts: (u8, RangeInclusive<u8>),
+    set: &dyn Fn(u8) -> Act,
+) -> Html {
+    counter_to_the_end(controls, does, sign, counts, set, None)
+}
+
+/// If the plus would end the game, it asks first, in the [`LAST`] question of the seat `ends`.
+pub fn counter_to_the_end(
+    controls: &Controls,
+    does: &str,
     (picture, label): (Html, String),
     (count, range): (u8, RangeInclusive<u8>),
     set: &dyn Fn(u8) -> Act,
+    ends: Option<Seat>,
 ) -> Html {
     let key = |to: Option<u8>| match to.filter(|to| range.contains(to)) {
-        Some(to) => Ok(controls.acts_in_sheet(set(to))),
+        Some(to) => Ok(match ends.filter(|_| to > count) {
+            Some(seat) => controls.sends(Input::Open(Sheet::Own(LAST[seat.index()]))),
+            None => controls.acts_in_sheet(set(to)),
+        }),
         None => Err(t!("count-limits", least = *range.start(), most = *range.end())),
     };
     let keys = [key(count.checked_sub(1)), key(count.checked_add(1))];
     stepper(&controls.app, does, (picture, label), html! { <strong>{count}</strong> }, keys)
+}
+
+/// The question before a correction ends the game. Each answer has its picture and its words.
+pub fn last_correction(controls: &Controls, answers: Vec<(Html, String, Act)>) -> Html {
+    let onclose = controls.sends(Input::Open(Sheet::Own(MEND)));
+    let answer = |(nth, (picture, label, act)): (usize, (Html, String, Act))| {
+        let onclick = controls.sends(Input::ActAnyway(act));
+        html! { <Button does={format!("confirm-last-{nth}")} {label} class="primary" {onclick}>{picture}</Button> }
+    };
+    html! {
+        <Question name="last" host="finish" title={t!("books-last-title")} words={t!("books-last-question")} onclose={&onclose}>
+            <Button does="play-on" label={t!("stop-no")} icon="play" onclick={&onclose} />
+            {for answers.into_iter().enumerate().map(answer)}
+        </Question>
+    }
 }
 
 /// One player's counts, or with no `player` the team's.

@@ -78,6 +78,11 @@ books-set-turn = It is { $name }’s turn
 ## Night at the Zoo: the referee
 
 books-owed = Now tap the treasure that paid for it.
+books-owed-storm = The storm cannot go below 1. Did it rise first?
+books-last-chance = Last round, { $name }! You can still win.
+books-last-chance-pro = Last round, { $name }! Flip, then move the Beast.
+books-last-title = Is the game over?
+books-last-question = This would end the game. Is it right?
 books-go-on-pro = Anything else? Then move the Beast!
 books-beast-moves = The Beast moves on!
 books-last-round = Last round!

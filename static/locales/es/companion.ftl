@@ -79,6 +79,11 @@ books-set-turn = Le toca a { $name }
 ## Night at the Zoo: the referee
 
 books-owed = Ahora toca los tesoros con que has pagado.
+books-owed-storm = La tormenta no baja de 1. ¿Ha subido antes?
+books-last-chance = ¡Última ronda, { $name }! Aún puedes ganar.
+books-last-chance-pro = ¡Última ronda, { $name }! Al final, mueve la Bestia.
+books-last-title = ¿Acaba la partida?
+books-last-question = Con esto acaba la partida. ¿Es correcto?
 books-go-on-pro = ¿Algo más? ¡Luego mueve la Bestia!
 books-beast-moves = ¡La Bestia avanza!
 books-last-round = ¡Última ronda!

@@ -74,6 +74,11 @@ books-set-turn = { $name } következik
 ## Night at the Zoo: the referee
 
 books-owed = Most jelöld a kincset, amivel fizettél!
+books-owed-storm = A vihar nem megy 1 alá. Előtte erősödött?
+books-last-chance = Utolsó forduló, { $name }! Még nyerhetsz.
+books-last-chance-pro = Utolsó forduló, { $name }! A végén lép a Fenevad.
+books-last-title = Vége a játéknak?
+books-last-question = Ezzel véget ér a játék. Így van?
 books-go-on-pro = Történt még valami? Utána lép a Fenevad!
 books-beast-moves = Lép a Fenevad!
 books-last-round = Utolsó forduló!

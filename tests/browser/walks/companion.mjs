@@ -33,6 +33,7 @@ export async function nightCompanion(app, visit) {
   await after("coop", "owl");
   await app.tap("menu", "home", "new-night", "mode-beginner", "keep-backpacks", "start", "begin");
   await after("last-round", "arrive", "done");
+  await after("last-arrival", "mend", "place-1-plus", "place-2-plus", "place-3-plus");
 }
 
 export async function zooCompanion(app, visit) {

@@ -170,6 +170,32 @@ fn a_corrected_sunrise_and_a_corrected_arrival_end_the_game_as_real_ones_do() {
 }
 
 #[test]
+fn the_winning_round_follows_a_corrected_turn_and_a_late_arrival() {
+    let cases = [
+        ("end, end, end, end, set place 2 1", true),
+        ("end, end, end, set place 0 1", true),
+        ("end, end, end, end, set place 0 1", false),
+        ("arrive, end, end, end, set turn 2", false),
+        ("arrive, end, end, end, set turn 2, set turn 1", true),
+        ("end, arrive, end, set turn 0", true),
+        ("arrive, end, end, end, set place 0 0", false),
+        ("arrive, end, set place 1 2", true),
+    ];
+    for (entries, is_decided) in cases {
+        assert_eq!(after(Mode::Beginner, entries).is_decided(), is_decided, "{entries}");
+    }
+    let shared = after(Mode::Beginner, "arrive, end, end, end, set turn 2, arrive");
+    assert_eq!(shared.scene().places[..], [Some(1), None, Some(1)]);
+}
+
+#[test]
+fn a_turn_that_is_given_back_is_not_lost_to_the_sunrise() {
+    let left = |entries| after(Mode::Coop, entries).scene().turns_left.unwrap();
+    let corrected = ["set turn 2", "end, end, set turn 1", "end, end, set turn 1, set turn 2"];
+    assert_eq!(corrected.map(left), [15, 14, 13]);
+}
+
+#[test]
 fn a_dial_that_is_turned_back_needs_no_turn_of_the_board() {
     let mut ledger = after(Mode::Advanced, "set storm 4, end, set storm 2");
     assert!(!ledger.scene().rotating);

@@ -88,12 +88,22 @@ fn a_trophy_has_one_name_and_an_animal_comes_home_once() {
 }
 
 #[test]
-fn the_die_stays_when_the_turn_is_corrected() {
-    let scene = after(false, "roll 2, car, end, roll 5, set turn 0").scene();
-    assert_eq!(
-        (scene.seat, scene.die.map(|it| it.pips()), scene.double),
-        (Seat(0), Some(5), Some(10))
-    );
+fn a_roll_stays_with_its_turn_when_that_is_given_back() {
+    let mut ledger = after(false, "roll 2, car, end, roll 5");
+    let shown = ["set turn 0", "end", "set turn 0", "set turn 1", "set turn 2"].map(|entry| {
+        play(&mut ledger, entry);
+        (ledger.scene().die.map(|it| it.pips()), ledger.scene().double)
+    });
+    assert_eq!(shown, [Some(2), Some(5), Some(2), Some(5), None].map(|die| (die, None)));
+}
+
+#[test]
+fn a_finish_that_is_taken_back_returns_the_car_if_one_is_free() {
+    let drives = |between: &str| {
+        let entries = format!("car, set trophies 1 20, finish 0, {between}set finished 0 no");
+        after(true, &entries).scene().keepers[0].driving
+    };
+    assert_eq!(["", "set driving 1 yes, set driving 2 yes, "].map(drives), [true, false]);
 }
 
 #[test]

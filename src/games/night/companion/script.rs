@@ -44,26 +44,33 @@ impl Script for NightCompanion {
     fn prompt(books: &Books, _: &Settings) -> Prompt {
         let (mode, seat, desk) = (books.stage.mode, books.scene.seat, &books.view.desk);
         let (name, to) = (books.name(seat), |words| Prompt::to(books.player(seat), words));
+        let owed = desk.owed.pieces().next();
         let prompt = match mode {
             Mode::Pro if books.scene.rotating => {
                 Prompt::new("sign-turn", t!("books-turn-board-pro"))
             }
             _ if books.scene.rotating => Prompt::new("sign-turn", t!("books-turn-board")),
-            _ if desk.owed.total() > 0 => Prompt::new("backpack", t!("books-owed")),
-            _ if books.place(seat).is_some() => to(t!("books-arrived", name = name)),
+            _ if desk.owes_a_storm => Prompt::new("storm", t!("books-owed-storm")),
+            _ if owed.is_some() => {
+                let gem = owed.map(|colour| format!("gem-{colour}"));
+                Prompt::new(gem.unwrap_or_default(), t!("books-owed"))
+            }
             Mode::Pro if books.is_turn_under_way() => Prompt::new("beast", t!("books-go-on-pro")),
+            Mode::Pro if books.place(seat).is_some() => to(t!("books-arrived", name = name)),
+            Mode::Pro if books.is_last_round() => to(t!("books-last-chance-pro", name = name)),
+            Mode::Pro => to(t!("books-turn-pro", name = name)),
+            _ if books.place(seat).is_some() => to(t!("books-arrived", name = name)),
             _ if books.is_turn_under_way() => {
                 to(t!("books-go-on")).routine(t!("books-go-on.again"))
             }
             _ if desk.is_decided => to(t!("race-won", name = name)),
-            _ if books.is_last_round() => to(t!("last-chance", name = name)),
-            Mode::Pro => to(t!("books-turn-pro", name = name)),
+            _ if books.is_last_round() => to(t!("books-last-chance", name = name)),
             Mode::Coop => to(t!("books-turn-coop", name = name)),
             _ => to(t!("books-turn", name = name)).opening_a_turn(books.player(seat)),
         };
-        Prompt {
-            detail: books.scene.turns_left.map(|left| t!("turns-left", count = left)),
-            ..prompt
+        match books.scene.turns_left {
+            Some(left) => prompt.with_detail(t!("turns-left", count = left)),
+            None => prompt,
         }
     }
 

@@ -13,11 +13,17 @@ use super::marks;
 use crate::games::night::pieces::{gem, medal};
 use crate::games::night::stop;
 use crate::play::Controls;
-use crate::play::companion::{MEND, counter, last_turns, mend, player_card, rule, whose_turn};
+use crate::play::companion::{
+    LAST, MEND, counter, counter_to_the_end, last_correction, last_turns, mend, player_card, rule,
+    whose_turn,
+};
 use crate::widgets::art;
 
 /// The sheet called `name`.
 pub fn sheet(books: &Books, controls: &Controls, name: &str) -> Html {
+    if let Some(seat) = books.seats().find(|seat| LAST[seat.index()] == name) {
+        return last_arrival(books, controls, seat);
+    }
     let mode = books.stage.mode;
     let part = match name {
         MEND => return corrections(books, controls),
@@ -39,6 +45,16 @@ pub fn sheet(books: &Books, controls: &Controls, name: &str) -> Html {
 
 fn set(correction: Correction) -> Act {
     Act::CorrectNight { correction }
+}
+
+/// The last pawn home either shares the win, or comes after all the others.
+fn last_arrival(books: &Books, controls: &Controls, seat: Seat) -> Html {
+    let behind = books.view.scene.places.iter().flatten().max().map_or(1, |last| last + 1);
+    let answer = |place| {
+        let words = t!("books-set-place", name = books.name(seat), place = place);
+        (medal(place), words, set(Correction::Place(seat, place)))
+    };
+    last_correction(controls, BTreeSet::from([1, behind]).into_iter().map(answer).collect())
 }
 
 /// It shows the backend's latest, since no beat is played under a dialog.
@@ -78,12 +94,13 @@ fn own_counts(books: &Books, controls: &Controls, seat: Seat) -> Html {
     let place = scene.places[seat.index()];
     let others = books.seats().filter(|&other| other != seat && is_race);
     let taken = BTreeSet::from_iter(others.filter_map(|other| scene.places[other.index()]));
+    let is_last = place.is_none() && scene.places.iter().filter(|it| it.is_none()).count() == 1;
     let counts = html! {
         <>
             if books.stage.keep_backpacks { {for Colour::ALL.map(treasure)} }
             if is_race {
-                {counter(controls, &format!("place-{}", seat.0), (place.map_or_else(|| art("flag", ""), medal), t!("books-place")),
-                    (place.unwrap_or(0), 0..=taken.len() as u8 + 1), &|to| set(Correction::Place(seat, to)))}
+                {counter_to_the_end(controls, &format!("place-{}", seat.0), (place.map_or_else(|| art("flag", ""), medal), t!("books-place")),
+                    (place.unwrap_or(0), 0..=taken.len() as u8 + 1), &|to| set(Correction::Place(seat, to)), is_last.then_some(seat))}
             }
         </>
     };

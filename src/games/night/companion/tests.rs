@@ -2,7 +2,7 @@
 
 use zoo_wire::any::Act;
 use zoo_wire::night::companion::{Correction, Entry, NightCompanion};
-use zoo_wire::night::{Colour, Friend, Mode};
+use zoo_wire::night::{Colour, Friend, Gust, Mode, Shift};
 use zoo_wire::{GamePlan, Seat, Seating};
 
 use super::set_up;
@@ -30,7 +30,7 @@ fn the_prompt_follows_the_race_from_the_first_arrival_to_its_decision() {
     let mut it = companion(Mode::Beginner);
     let [first, second] = [0, 1].map(|seat| it.show().name(Seat(seat)));
     assert_eq!(it.prompt_after(&[note(Entry::Arrive)]), t!("books-arrived", name = first));
-    assert_eq!(it.prompt_after(&[Act::EndTurn]), t!("last-chance", name = second));
+    assert_eq!(it.prompt_after(&[Act::EndTurn]), t!("books-last-chance", name = second));
     assert_eq!(it.prompt_after(&[Act::EndTurn; 2]), t!("race-won", name = second));
 }
 
@@ -41,6 +41,10 @@ fn it_prompts_the_beasts_move_and_the_boards_turn() {
     assert!(it.prompt().ends_with("move the Beast!"));
     let at_the_top = Act::CorrectNight { correction: Correction::Storm(4) };
     assert_eq!(it.prompt_after(&[at_the_top, Act::EndTurn]), t!("books-turn-board-pro"));
+    let turned = [note(Entry::Rotate), note(Entry::Arrive)];
+    for acts in [&turned[..], &[Act::EndTurn], &[Act::EndTurn]] {
+        assert!(it.prompt_after(acts).contains("move the Beast"), "{}", it.prompt());
+    }
 }
 
 #[test]
@@ -50,6 +54,13 @@ fn a_friend_who_is_entered_first_asks_for_the_treasure() {
     let price = [Colour::Red, Colour::Blue].map(|colour| note(Entry::Take(colour)));
     assert_eq!(it.prompt_after(&price), t!("books-go-on"));
     assert_eq!(it.show().backpack(Seat(0)).total(), 0);
+}
+
+#[test]
+fn less_storm_in_a_calm_asks_for_the_storm() {
+    let mut it = companion(Mode::Advanced);
+    assert_eq!(it.prompt_after(&[note(Entry::Dragon(Shift::Down))]), t!("books-owed-storm"));
+    assert_eq!(it.prompt_after(&[note(Entry::Gust(Gust::Blizzard))]), t!("books-owed"));
 }
 
 #[test]

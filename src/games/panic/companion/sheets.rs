@@ -8,11 +8,20 @@ use zoo_wire::panic::companion::{Claim, Correction, Objection};
 use super::books::Books;
 use super::marks;
 use crate::play::Controls;
-use crate::play::companion::{MEND, counter, last_turns, mend, player_card, rule, whose_turn};
+use crate::play::companion::{
+    LAST, MEND, counter_to_the_end, last_correction, last_turns, mend, player_card, rule,
+    whose_turn,
+};
 use crate::widgets::{Switch, art};
 
 /// The sheet called `name`. It shows the backend's latest, since no beat is played under a dialog.
 pub fn sheet(books: &Books, controls: &Controls, name: &str) -> Html {
+    if let Some(seat) = books.seats().find(|seat| LAST[seat.index()] == name) {
+        let count = books.view.scene.keepers[seat.index()].trophies + 1;
+        let words = t!("books-set-trophies", name = books.name(seat), count = count);
+        let answer = (art("trophy", ""), words, set(Correction::Trophies(seat, count)));
+        return last_correction(controls, vec![answer]);
+    }
     if name != MEND {
         let parts = [("car", t!("rule-car")), ("park", t!("rule-park"))];
         return rule(controls, t!("rulebook-cars"), &parts);
@@ -50,8 +59,8 @@ fn own_counts(books: &Books, controls: &Controls, seat: Seat) -> Html {
         (books.objection(Claim::Driving(seat)), books.objection(Claim::Finished(seat)));
     let counts = html! {
         <>
-            {counter(controls, &format!("trophies-{}", seat.0), (art("trophy", ""), t!("books-trophies")), trophies,
-                &|count| set(Correction::Trophies(seat, count)))}
+            {counter_to_the_end(controls, &format!("trophies-{}", seat.0), (art("trophy", ""), t!("books-trophies")), trophies,
+                &|count| set(Correction::Trophies(seat, count)), (scene.trophies_left == 1).then_some(seat))}
             {switch("driving", ("car", t!("books-has-a-car")), keeper.driving, drives, Correction::Driving(seat, !keeper.driving))}
             if keeper.retired || finishes.is_none() {
                 {switch("finished", ("ice-cream", t!("books-has-finished")), keeper.retired, None, Correction::Finished(seat, !keeper.retired))}

@@ -67,11 +67,11 @@ impl Race {
         let distinct: BTreeSet<u8> = ranks.iter().flatten().copied().collect();
         let place = |rank: &Option<u8>| Some(distinct.range(..=(*rank)?).count() as u8);
         self.places = ranks.iter().map(place).collect();
-        match distinct.len() {
-            0 => self.winning_round_is_over = false,
-            1 => {}
-            _ => self.winning_round_is_over = true,
-        }
+    }
+
+    /// Corrects whether the winning round is over. With a second place, it is.
+    pub(crate) fn set_decided(&mut self, is_over: bool) {
+        self.winning_round_is_over = is_over || self.places.iter().flatten().any(|&it| it > 1);
     }
 
     /// Passes the turn to the next seat that has not arrived.

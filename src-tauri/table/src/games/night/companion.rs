@@ -90,6 +90,7 @@ impl Hosted for Ledger {
             objections: self.objections(),
             recent: self.recent(),
             owed: self.owed(),
+            owes_a_storm: self.owes_a_storm(),
             is_decided: self.is_decided(),
             praise: if self.is_over() { tally.praise(&deeds) } else { Vec::new() },
         }

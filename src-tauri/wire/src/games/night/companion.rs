@@ -42,6 +42,8 @@ pub struct Desk {
     pub recent: Vec<Line<Mark>>,
     /// What this turn's friend needs beyond the treasure that has been entered.
     pub owed: Treasures,
+    /// The Dragon has calmed a storm that has still to be entered.
+    pub owes_a_storm: bool,
     /// The winning round is over.
     pub is_decided: bool,
     /// For each seat, once the game is over.

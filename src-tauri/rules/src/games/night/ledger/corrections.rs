@@ -14,9 +14,7 @@ impl Ledger {
             Correction::Turn(seat) => {
                 is_seated(seat)?;
                 require(seat != scene.seat && !self.books.race.has_arrived(seat), Refusal::NotNow)?;
-                self.books.this_turn.clear();
-                (self.books.scene.seat, self.books.scene.rotating) = (seat, false);
-                self.begin_turn();
+                self.set_turn(seat);
             }
             Correction::Storm(level) => {
                 require(setup.mode.has_storm(), Refusal::NotInThisMode)?;
@@ -43,10 +41,42 @@ impl Ledger {
                 require(race != self.books.race, Refusal::NotNow)?;
                 self.books.scene.places = race.places().iter().copied().collect();
                 self.books.race = race;
+                self.date_the_win(seat);
             }
             Correction::Box(numbers) => self.set_box(numbers.into())?,
         }
         Ok(())
+    }
+
+    /// The round and the sunrise go with the turn, unless it is the very first.
+    fn set_turn(&mut self, seat: Seat) {
+        let from = self.rota.now();
+        self.rota.correct_to(seat);
+        let (scene, to) = (&mut self.books.scene, self.rota.now());
+        if from > 0 {
+            let most = usize::from(self.books.setup.components.beast_cells - 1);
+            let moved = |left: u8| (usize::from(left) + from).saturating_sub(to).clamp(1, most);
+            scene.turns_left = scene.turns_left.map(|left| moved(left) as u8);
+        }
+        (scene.seat, scene.rotating) = (seat, false);
+        self.books.this_turn.clear();
+        self.begin_turn();
+        self.decide();
+    }
+
+    /// A forgotten arrival was in the last turn that its player played.
+    fn date_the_win(&mut self, seat: Seat) {
+        let has_not_played = seat == self.books.scene.seat && self.books.this_turn.is_empty();
+        let turn = if has_not_played { self.rota.a_round_ago() } else { self.rota.latest_of(seat) };
+        let is_won = self.books.race.places().iter().any(Option::is_some);
+        let round = self.winning_round.unwrap_or(self.rota.round_of(turn.unwrap_or(0)));
+        self.winning_round = is_won.then_some(round);
+        self.decide();
+    }
+
+    fn decide(&mut self) {
+        let round = self.rota.round_of(self.rota.now());
+        self.books.race.set_decided(self.winning_round.is_some_and(|won| won < round));
     }
 
     fn set_storm(&mut self, storm: Storm) {

@@ -12,13 +12,16 @@ use super::companion::{self, Books, Event, Scene, Setup};
 use super::{MyBox, Treasures};
 use crate::game::require;
 use crate::recent::{Line, Recent};
-use crate::{Audience, Game, Invalid, Refusal, Seat, Unwatched};
+use crate::rota::Rota;
+use crate::{Audience, Game, Invalid, Refusal, Seat, Seats, Unwatched};
 
 /// The books of a cardboard game, as the app keeps them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ledger {
     books: Books,
     turn: Turn,
+    rota: Rota,
+    winning_round: Option<usize>,
     recent: Recent<Entry>,
 }
 
@@ -41,6 +44,11 @@ impl Ledger {
     /// What this turn's friend needs beyond the treasure that has been entered.
     pub fn owed(&self) -> Treasures {
         self.turn.owed()
+    }
+
+    /// Whether the Dragon has calmed a storm that has still to be entered (N17).
+    pub fn owes_a_storm(&self) -> bool {
+        self.turn.owes_a_storm()
     }
 
     /// Whether the winning round is over (N24).
@@ -128,7 +136,8 @@ impl Game for Ledger {
     fn start(setup: &Setup) -> Result<Self, Invalid> {
         let books = Books::start(setup)?;
         let turn = Turn::begin(books.scene.storm, books.backpack());
-        Ok(Self { books, turn, recent: Recent::new() })
+        let rota = Rota::new(Seats::new(setup.seats, setup.first, setup.mode.seats())?);
+        Ok(Self { books, turn, rota, winning_round: None, recent: Recent::new() })
     }
 
     fn seat(&self) -> Seat {
@@ -153,8 +162,15 @@ impl Game for Ledger {
         let (seat, mut told) = (self.seat(), Vec::new());
         self.enter(entry, &mut told)?;
         self.recent.add(seat, entry);
-        if matches!(told.last(), Some((_, Event::TurnBegan(_)))) {
-            self.begin_turn();
+        match told.last() {
+            Some(&(_, Event::TurnBegan(next))) => {
+                self.rota.pass_to(next);
+                self.begin_turn();
+            }
+            Some((_, Event::Arrived { .. })) => {
+                self.winning_round.get_or_insert(self.rota.round_of(self.rota.now()));
+            }
+            _ => {}
         }
         for (scene, event) in told {
             self.books.scene = scene;

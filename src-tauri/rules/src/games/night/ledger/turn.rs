@@ -97,6 +97,10 @@ impl Turn {
         self.price.without(self.held)
     }
 
+    pub fn owes_a_storm(&self) -> bool {
+        self.shift == Some(Shift::Down) && self.storm.shifted(Shift::Down).is_err()
+    }
+
     /// The Dragon's part is in a corrected dial already.
     pub fn set_storm(&mut self, storm: Storm) {
         (self.storm, self.shift) = (storm, None);

@@ -4,13 +4,19 @@
 mod entry;
 mod referee;
 
+use std::collections::BTreeMap;
+
 pub use self::entry::{Correction, Entry, Mark};
 pub use self::referee::{Claim, Objection};
 use super::companion::{self, Books, Event, Scene, Setup, TROPHIES};
-use super::{ANIMALS, winners};
+use super::{ANIMALS, Die, winners};
 use crate::game::require;
 use crate::recent::{Line, Recent};
-use crate::{Audience, Game, Invalid, Refusal, Seat};
+use crate::rota::Rota;
+use crate::{Audience, Game, Invalid, PerSeat, Refusal, Seat};
+
+/// As far back as the list of entries can go.
+const ROLLS_KEPT: usize = 20;
 
 /// The books of a cardboard game, as the app keeps them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +26,13 @@ pub struct Ledger {
     /// The last of `named` is this turn's, and can still be changed.
     has_named: bool,
     began_driving: bool,
+    rota: Rota,
+    /// By turn. A roll belongs to its turn, however often that is given back.
+    rolls: BTreeMap<usize, Die>,
+    /// The turn in which each keeper last took a car.
+    took_car: PerSeat<Option<usize>>,
+    /// Whose car went when they finished.
+    finished_driving: PerSeat<bool>,
     recent: Recent<Mark>,
 }
 
@@ -72,7 +85,32 @@ impl Ledger {
     }
 
     fn begin_turn(&mut self) {
-        (self.has_named, self.began_driving) = (false, self.books.keeper().driving);
+        let (turn, took_car) = (self.rota.now(), self.took_car[self.seat().index()]);
+        self.has_named = false;
+        self.began_driving = self.books.keeper().driving && took_car != Some(turn);
+        self.books.scene.die = self.rolls.get(&turn).copied();
+        self.show_double();
+    }
+
+    fn show_double(&mut self) {
+        let die = self.books.scene.die.filter(|_| self.began_driving);
+        self.books.scene.double = die.map(|die| 2 * die.pips());
+    }
+
+    /// What the books forget, and a correction may need.
+    fn remember(&mut self, mark: Mark, before: &Scene) {
+        let turn = self.rota.now();
+        match mark {
+            Mark::Rolled(die) => {
+                self.rolls.retain(|&earlier, _| earlier + ROLLS_KEPT > turn);
+                self.rolls.insert(turn, die);
+            }
+            Mark::TookCar => self.took_car[before.seat.index()] = Some(turn),
+            Mark::Finished(seat) | Mark::Set(Correction::Finished(seat, true)) => {
+                self.finished_driving[seat.index()] = before.keepers[seat.index()].driving;
+            }
+            _ => {}
+        }
     }
 
     fn enter(&mut self, entry: Entry, told: &mut Vec<(Scene, Event)>) -> Result<Mark, Refusal> {
@@ -118,13 +156,13 @@ impl Ledger {
         Ok(mark)
     }
 
-    /// The die stays as it lies, whoever's turn it turns out to be.
     fn correct(&mut self, correction: Correction) {
         let (scene, seat) = (&mut self.books.scene, correction.seat());
         let (is_mover, keeper) = (seat == scene.seat, &mut scene.keepers[seat.index()]);
         match correction {
             Correction::Turn(_) => {
                 (scene.seat, self.books.trophy_this_turn) = (seat, false);
+                self.rota.correct_to(seat);
                 self.begin_turn();
             }
             Correction::Trophies(_, count) => {
@@ -143,10 +181,14 @@ impl Ledger {
                 keeper.driving = is_so;
                 self.began_driving = if is_mover { is_so } else { self.began_driving };
             }
-            Correction::Finished(_, is_so) => (keeper.retired, keeper.driving) = (is_so, false),
+            Correction::Finished(_, true) => (keeper.retired, keeper.driving) = (true, false),
+            Correction::Finished(_, false) => {
+                keeper.retired = false;
+                self.books.scene.keepers[seat.index()].driving =
+                    self.finished_driving[seat.index()] && self.judge(Claim::Driving(seat)).is_ok();
+            }
         }
-        let die = self.books.scene.die.filter(|_| self.began_driving);
-        self.books.scene.double = die.map(|die| 2 * die.pips());
+        self.show_double();
     }
 }
 
@@ -157,8 +199,19 @@ impl Game for Ledger {
     type Scene = Scene;
 
     fn start(setup: &Setup) -> Result<Self, Invalid> {
-        let (books, recent) = (Books::start(setup)?, Recent::new());
-        Ok(Self { books, named: Vec::new(), has_named: false, began_driving: false, recent })
+        let books = Books::start(setup)?;
+        let seats = books.seats;
+        Ok(Self {
+            books,
+            named: Vec::new(),
+            has_named: false,
+            began_driving: false,
+            rota: Rota::new(seats),
+            rolls: BTreeMap::new(),
+            took_car: seats.all().map(|_| None).collect(),
+            finished_driving: seats.all().map(|_| false).collect(),
+            recent: Recent::new(),
+        })
     }
 
     fn seat(&self) -> Seat {
@@ -180,11 +233,14 @@ impl Game for Ledger {
     }
 
     fn apply(&mut self, entry: Entry, audience: &mut impl Audience<Self>) -> Result<(), Refusal> {
-        let (seat, mut told) = (self.seat(), Vec::new());
+        let (before, mut told) = (self.scene(), Vec::new());
         let mark = self.enter(entry, &mut told)?;
-        self.recent.add(seat, mark);
-        if mark == Mark::End {
+        self.recent.add(before.seat, mark);
+        self.remember(mark, &before);
+        if let Some((scene, Event::TurnBegan(seat))) = told.last_mut() {
+            self.rota.pass_to(*seat);
             self.begin_turn();
+            *scene = self.scene();
         }
         for (scene, event) in told {
             self.books.scene = scene;
