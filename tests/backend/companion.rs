@@ -66,7 +66,7 @@ fn a_roll_that_has_been_shown_stands_when_the_turn_is_given_back() {
     let (rig, _) = beside_the_box(Title::Panic);
     let first = die(enter(&rig, &[Act::EndBriefing, Act::RollDie]));
     let second = die(enter(&rig, &[Act::EndTurn]));
-    let back = Act::CorrectPanic { correction: panic::companion::Correction::Turn(Seat(0)) };
+    let back = Act::CorrectPanic { correction: panic::Correction::Turn(Seat(0)) };
     for _ in 0..10 {
         assert_eq!([back, Act::EndTurn].map(|act| die(enter(&rig, &[act]))), [first, second]);
     }

@@ -81,7 +81,7 @@ async function prepare(scope, binary, control) {
 
 export async function start(scope) {
   const starts = [
-    await prepare(scope, OURS, "[data-do=new-night] .game-card-words"),
+    await prepare(scope, OURS, "[data-do=new-panic] .game-card-words"),
     await prepare(scope, EMPTY, "button"),
   ];
   const times = [[], []];

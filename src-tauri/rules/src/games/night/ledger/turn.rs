@@ -113,7 +113,8 @@ impl Turn {
 
     pub fn with(mut self, entry: Entry, setup: &Setup) -> Self {
         let costs = &setup.components.costs;
-        let price = |friend| setup.keep_backpacks.then(|| costs.of(friend)).unwrap_or_default();
+        let price =
+            |friend| if setup.keep_backpacks { costs.of(friend) } else { Treasures::default() };
         match entry {
             Entry::Gust(gust) => {
                 self.storm.raise();
