@@ -8,13 +8,17 @@ mod stage;
 use serde::{Deserialize, Serialize};
 pub use zoo_rules::panic::coop::COMPANY as TEAM;
 pub use zoo_rules::panic::{
-    ANIMALS, Animal, COMPANY, Die, Event, Keeper, Pen, Phase, Route, Scene, Space, Square, Zoo,
+    Animal, COMPANY, Die, Event, Keeper, Pen, Phase, Route, Scene, Space, Square, Zoo,
 };
 
 pub use self::choices::{Landing, Lead, PanicChoices};
 pub use self::stage::{Ground, PanicStage, PenLook, SpaceLook};
 use crate::typed::GameTypes;
 use crate::{Seat, Title};
+
+/// The animals that have a picture and a name.
+// A constant of our own: cargo-semver-checks cannot follow a re-export from another crate.
+pub const ANIMALS: [&str; 22] = zoo_rules::panic::ANIMALS;
 
 /// Any game on the app's own board.
 #[derive(Clone, Copy, Debug, PartialEq)]
