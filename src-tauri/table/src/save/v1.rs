@@ -235,6 +235,7 @@ pub(crate) fn migrate(file: &Value) -> Result<AnySave, FileFault> {
     for (player, (picture, profile)) in players.iter_mut().zip(file.people) {
         // A later release may have more pictures.
         player.picture = Picture::from_word(&picture).unwrap_or(player.picture);
+        let profile = profile.filter(|_| player.bot.is_none());
         player.who = profile.map(ProfileId).map_or(Who::Guest, Who::Profile);
     }
     for (_, player) in players.iter_mut().enumerate().filter(|(seat, _)| file.tiny.contains(seat)) {

@@ -86,7 +86,7 @@ macro_rules! copied {
 pub(super) fn migrate(file: &Value) -> Result<AnySave, FileFault> {
     let file = File::deserialize(file).map_err(|_| FileFault::InvalidSetup)?;
     let thaw = |Player { name, hue, picture, profile, bot, side, mission, length }| {
-        let who = profile.map_or(Who::Guest, Who::Profile);
+        let who = profile.filter(|_| bot.is_none()).map_or(Who::Guest, Who::Profile);
         typed::Player { name, hue, picture, who, bot, twin: 0, side, mission, length }
     };
     let mut players = Vec::from_iter(file.players.into_iter().map(thaw));

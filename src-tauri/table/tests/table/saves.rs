@@ -49,6 +49,29 @@ fn unknown_keys_and_untidy_actions_change_nothing() {
 }
 
 #[test]
+fn a_computer_player_is_nobodys_profile_whatever_the_file_says() {
+    let plain = saved(&begun(&with_bot(night(Mode::Coop, 2), 1, Level::Hard), 0));
+    let with_profile = |profile: Value| {
+        let mut json = plain.clone();
+        json["people"] = json!([["whale", "anna"], ["cat", profile]]);
+        zoo_table::AnySave::from_json(json).unwrap()
+    };
+    assert_eq!(with_profile(json!("bence")), with_profile(Value::Null));
+
+    let night = include_str!("../../../../tests/fixtures/v2-journey/games/0798bf7158626d5d.json");
+    let in_version_2 = |profile: Value| {
+        let mut json: Value = serde_json::from_str(night).unwrap();
+        json["record"]["seats"] = json!(2);
+        json["players"].as_array_mut().unwrap().push(json!({
+            "name": "", "hue": "green", "picture": "cat", "profile": profile, "bot": "hard",
+            "side": "long-far", "mission": "mermaid", "length": "standard",
+        }));
+        zoo_table::AnySave::from_json(json).unwrap()
+    };
+    assert_eq!(in_version_2(json!("bence")), in_version_2(Value::Null));
+}
+
+#[test]
 fn a_faulty_save_is_refused_with_its_cause() {
     use FileFault::{IllegalAction, InvalidSetup, Newer, NotAGame};
     let faults = [
