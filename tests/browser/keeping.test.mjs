@@ -54,7 +54,10 @@ test("the lesson goes to the child, asks before it is skipped, and leaves the se
 
   await app.tap("menu", "home");
   await checkSetUp(app);
-  await app.tap("start", "home", "new-night");
+  await app.tap("start");
+  // The set-up has a way home too.
+  await app.reach("briefing");
+  await app.tap("home", "new-night");
   await app.reach("setup");
   assert.equal(await app.count("[data-do^=seat-]:not([data-do=seat-guest])"), NAMES.length);
 });
