@@ -10,4 +10,4 @@ const isReload = performance
   .getEntriesByType("navigation")
   .some((entry) => Reflect.get(entry, "type") === "reload");
 if (!isReload) Object.assign(window, { sketched: showSketch(version) });
-keepSketches(version, "svg");
+keepSketches(version);

@@ -7,27 +7,29 @@ const HOME = "body main[data-screen=home]";
 /** @type {(version: string) => string} What another version or language drew is of no use. */
 const edition = (version) => JSON.stringify([version, navigator.languages]);
 
-/** @type {(version: string, format: "svg" | "webp") => void} Draws one at each visit home. */
-export function keepSketches(version, format) {
+/** @type {(version: string) => void} Draws one at each visit home. */
+export function keepSketches(version) {
   // Sent by src/root.rs.
-  addEventListener("athome", () => setTimeout(keepSketch, 0, version, format));
+  addEventListener("athome", () => setTimeout(keepSketch, 0, version));
 }
 
 /**
  * Its foot tells of the saves, which may change before the next start. So that is left blank.
- * @type {(version: string, format: string) => void}
+ * @type {(version: string) => void}
  */
-function keepSketch(version, format) {
+function keepSketch(version) {
   const real = document.querySelector(HOME);
   // A copy in this document would fetch its pictures.
   const home = real && document.implementation.createHTMLDocument().importNode(real, true);
   if (!(home instanceof HTMLElement)) return;
-  // Each picture delays the first frame, and these are hardly seen, or change by the day.
+  // Each picture delays the start, and these are hardly seen, or change by the day.
   const spared = "dialog, .twinkle, .home-guest > *, .home-foot .art, .home-foot .icon";
   for (const part of home.querySelectorAll(spared)) part.remove();
-  for (const picture of home.querySelectorAll("img"))
-    picture.src = picture.src.replace(/svg$/, format);
-  home.querySelector(".home-foot")?.setAttribute("style", "visibility: hidden");
+  for (const picture of home.querySelectorAll("img")) {
+    picture.dataset.src = picture.src;
+    picture.removeAttribute("src");
+  }
+  home.querySelector(".home-foot")?.setAttribute("style", "visibility: hidden; background: none");
   home.dataset.busy = "true";
   const { lang } = document.documentElement;
   writeNote("sketch", JSON.stringify({ edition: edition(version), lang, html: home.outerHTML }));
@@ -52,7 +54,7 @@ export async function showSketch(version) {
   document.querySelector("#launch")?.remove();
   await new Promise((parsed) => addEventListener("DOMContentLoaded", parsed));
   const sketch = Object.assign(document.createElement("div"), { id: "sketch", lang: kept.lang });
-  sketch.innerHTML = kept.html;
+  Object.assign(sketch, { className: "bare", innerHTML: kept.html });
   /** @type {HTMLElement | null | undefined} */
   let tapped;
   sketch.addEventListener("click", ({ target }) => {
@@ -71,4 +73,7 @@ export async function showSketch(version) {
   // A page in the background gets no frames.
   if (!document.hidden)
     await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  // Pictures are parsed on this thread, so the controls have a frame before them.
+  sketch.classList.remove("bare");
+  for (const picture of sketch.querySelectorAll("img")) picture.src = picture.dataset.src ?? "";
 }

@@ -7,7 +7,7 @@ import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "nod
 import { dirname, join, relative } from "node:path";
 import { buildSync, transformSync } from "esbuild";
 import { plainMessage } from "../locales.mjs";
-import { MIDNIGHT, icons, launchPictures, sketchPictures } from "./icons.mjs";
+import { MIDNIGHT, icons, launchPictures } from "./icons.mjs";
 import { writeServiceWorker } from "./offline.mjs";
 
 /** @typedef {Map<string, string | Uint8Array>} Files Contents by path. */
@@ -103,7 +103,7 @@ function manifest() {
 
 /** @type {(front: string, worker: string, site: string) => Promise<void>} */
 async function build(front, worker, site) {
-  const files = new Map([...appFiles(front, worker), ...(await sketchPictures(front))]);
+  const files = appFiles(front, worker);
   const version = versionOf(files);
   const start = String(files.get("index.html")).replace("{{version}}", version);
   files.delete("index.html");

@@ -1,5 +1,4 @@
 // The pictures that a home screen and a launch need, drawn from `icons/source`.
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import sharp from "sharp";
 
@@ -42,20 +41,6 @@ export async function icons() {
     ["icons/maskable-512.png", await maskable(512)],
     ["icons/apple-180.png", await drawn("icons/source/icon.svg", 180).removeAlpha().toBuffer()],
   ]);
-}
-
-/**
- * The home screen's pictures, for `static/sketch.js`.
- * @param {string} front
- * @returns {Promise<Map<string, Buffer>>}
- */
-export async function sketchPictures(front) {
-  const pictures = new Map();
-  for (const file of readdirSync(join(front, "art")).filter((it) => /^(logo|home-)/.test(it))) {
-    const picture = sharp(join(front, "art", file)).resize(file.startsWith("logo") ? 192 : 800);
-    pictures.set(`art/${file.replace(/svg$/, "webp")}`, await picture.webp().toBuffer());
-  }
-  return pictures;
 }
 
 /** @returns {{file: string, media: string, draw: () => Promise<Buffer>}[]} */

@@ -134,6 +134,7 @@ test("a later start shows home before the front end runs, and keeps a tap on it"
   });
   await page.goto(host.url);
   assert.equal(await page.innerText("#sketch h1"), message("hu", "app-name"));
+  await page.waitForSelector("#sketch .icon");
   const pictures = () => Promise.all([...document.images].map((image) => image.decode()));
   assert.equal((await page.evaluate(pictures)).length, 3);
   // It was drawn when there was nothing to continue.

@@ -52,8 +52,7 @@ Object.assign(window, {
   sketched,
 });
 watchInstalling();
-// An SVG is parsed on the page's own thread. `scripts/site/icons.mjs` draws these beforehand.
-keepSketches(document.baseURI, "webp");
+keepSketches(document.baseURI);
 addEventListener("firstscreen", () => {
   document.querySelector("#launch")?.remove();
   keepOffline().catch(() => {});
