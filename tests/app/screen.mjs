@@ -27,7 +27,12 @@ async function lookAtPage(finishesAnimations) {
   let isChanging = false;
   const observer = new MutationObserver(() => (isChanging = true));
   observer.observe(document, { subtree: true, childList: true, attributes: true });
-  await new Promise((done) => setTimeout(done, 8));
+  // What it does before its next pause may change nothing, but takes 16 ms, which makes us late.
+  for (let waits = 0, isLate = true; isLate && !isChanging && waits < 4; waits += 1) {
+    const began = Date.now();
+    await new Promise((done) => setTimeout(done, 8));
+    isLate = Date.now() - began >= 16;
+  }
   observer.disconnect();
 
   const all = (selector, root = document) => [...root.querySelectorAll(selector)];
