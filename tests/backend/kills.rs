@@ -49,6 +49,9 @@ fn no_kill_loses_an_acknowledged_action() {
 fn nor_do_many_more_kills() {
     let tally = kill("kills::nor_do_many_more_kills", 1, number_in("ZOO_KILLS", 240));
     assert!(tally.with_earnings > 0);
+    for corrected in ["v2 night-companion", "v2 panic-companion"] {
+        assert!(tally.games.contains_key(corrected), "{corrected}");
+    }
 }
 
 /// `ZOO_SEED` chooses the moments of the kills, with `series`.

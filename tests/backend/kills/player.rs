@@ -9,12 +9,12 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use zoo_wire::any::{Choices, View};
+use zoo_wire::any::{Act, Choices, View};
 use zoo_wire::calls::{ChangeSettings, OpenGame, SaveProfile};
 use zoo_wire::family::{Picture, Profile, Traits};
-use zoo_wire::night::Mode;
-use zoo_wire::panic::Zoo;
-use zoo_wire::{Aid, GameId, GamePlan, Seating, Settings, Title};
+use zoo_wire::night::{Mode, companion as night};
+use zoo_wire::panic::{Zoo, companion as panic};
+use zoo_wire::{Aid, Fault, GameId, GamePlan, Seat, Seating, Settings, Title};
 
 use crate::offers::offered;
 use crate::quests::{helped, morning, night, plan_for, sensible, together};
@@ -126,14 +126,19 @@ pub fn play_if_asked() {
             if now.view.ending.is_some() {
                 break;
             }
-            now.step(&rig);
+            now.step(&rig, kind);
         }
         household = now.household;
     }
 }
 
 impl Acknowledged {
-    fn step(&mut self, rig: &Rig) {
+    fn step(&mut self, rig: &Rig, kind: Kind) {
+        if let Kind::Companion(title) = kind
+            && rand::random_ratio(1, 3)
+        {
+            return self.correct_the_turn(rig, title);
+        }
         let act = match (rand::random_range(0..8), &self.view.choices) {
             (0, _) => return self.household.change_language(rig),
             (1, _) => return self.household.change_name(rig),
@@ -144,6 +149,19 @@ impl Acknowledged {
         let reply = rig.send(act, self.view.revision).unwrap();
         assert_eq!(reply.notices, []);
         (self.view, self.household.profiles) = (reply.view, rig.family().profiles);
+    }
+
+    /// The first correction takes a save from version 1 to version 2.
+    fn correct_the_turn(&mut self, rig: &Rig, title: Title) {
+        let seat = Seat(rand::random_range(0..2));
+        let act = match title {
+            Title::Night => Act::CorrectNight { correction: night::Correction::Turn(seat) },
+            Title::Panic => Act::CorrectPanic { correction: panic::Correction::Turn(seat) },
+        };
+        match rig.send(act, self.view.revision) {
+            Ok(reply) => self.view = reply.view,
+            Err(fault) => assert!(matches!(fault, Fault::Refused(_)), "{fault:?}"),
+        }
     }
 }
 
