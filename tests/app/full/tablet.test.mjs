@@ -76,7 +76,8 @@ for (const size of [TABLET, TABLET.toReversed()]) {
     assert.equal(await app.count(".big-die .double"), 1);
     await killAndResume(app);
     for (let trophy = 12; trophy < 21; trophy += 1) await app.tap("trophy", "done");
-    await app.tap("finish-3", "trophy");
+    // The fourth keeper is passed over, so the last trophy is the first's.
+    await app.tap("finish-3", "done", "done", "trophy");
     await app.reach("ending");
     assert.equal(await app.text("h1"), "Fox wins!");
   });
