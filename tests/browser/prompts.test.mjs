@@ -1,11 +1,15 @@
 // The prompt is true, names the player and gives the reason.
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { message } from "../app/messages.mjs";
-import { Player, newGame, offers } from "../app/player.mjs";
+import { Player, begin, newGame, offers } from "../app/player.mjs";
 import { control } from "../app/screen.mjs";
 import { until } from "../app/wait.mjs";
 import { BrowserApp, launchChromium } from "./browser-app.mjs";
+import { layoutFaults } from "./layout-faults.mjs";
+import { fourPlayers, playThrough, prompting } from "./walks/steps.mjs";
 
 const browser = await launchChromium();
 after(() => browser.close());
@@ -54,6 +58,33 @@ test("the Dragon asks before it blows, also when there is only one way", async (
   assert.equal(await prompt(app), message("en", "ask-dragon-up"));
   await app.tap("cancel");
   assert.deepEqual(await app.sent("ask_dragon"), []);
+});
+
+// The walks meet these captions too, but the dice decide whose name is in them.
+test("Zoo Panic's captions have room for the widest name, in every language", async (t) => {
+  const languages = readdirSync(join(import.meta.dirname, "../../static/locales"));
+  const captions = {
+    "keeper-hat": ["stopped-short", "blocked"],
+    car: ["took-car"],
+    "ice-cream": ["retired"],
+  };
+  const app = await start(t);
+  await app.tap("new-panic", "quick");
+  await fourPlayers(app);
+  await app.tap("start");
+  await begin(app);
+  const moments = Object.fromEntries(Object.keys(captions).map((it) => [it, prompting(it)]));
+  await playThrough(new Player(app), moments, async (picture) => {
+    for (const language of languages) {
+      for (const id of captions[picture]) {
+        const words = message(language, id, { name: "W".repeat(16) });
+        await app.run((words) => {
+          document.querySelector(".prompt-words span").firstChild.data = words;
+        }, words);
+        assert.deepEqual(await app.run(layoutFaults, {}), [], words);
+      }
+    }
+  });
 });
 
 test("a change of language leaves no word of the old one, in a game or its dialogs", async (t) => {

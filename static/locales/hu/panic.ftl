@@ -23,7 +23,7 @@ trophy-won = Ezért kupa jár!
 took-car = Tü-tű! { $name } autóba ült.
 parked = Az autó leparkolt.
 retired = { $name } végzett. Jöhet a fagyi!
-stopped-short = Ott { $name } áll, ezért megállsz előtte.
+stopped-short = { $name } áll ott. Megállsz előtte.
 blocked = { $name } útban van. Maradsz a helyeden.
 round-trip = Körbe-körbe, és megint ugyanott!
 
