@@ -34,6 +34,8 @@ const COMMANDS = {
   "storm-": "ask_dragon",
   "got-it": "",
 };
+/** A companion enters the Dragon with the rest of the turn, so that their order does not matter. */
+const COMPANION_COMMANDS = { ...COMMANDS, "storm-": "note_entry" };
 
 const browser = await launchChromium();
 after(() => browser.close());
@@ -96,6 +98,7 @@ const GESTURES = ["burst", "burst", "slip", "linger", "palmThenTap"];
 for (const [index, [size, title, ...choices]] of GAMES.entries()) {
   if (IS_SLICE && index !== SEED % GAMES.length) continue;
   const name = [title, ...choices, size.join("×")].join(" ");
+  const commands = choices.includes("seating-companion") ? COMPANION_COMMANDS : COMMANDS;
   test(`${name} (ZOO_SEED=${SEED})`, async (t) => {
     const app = await BrowserApp.start(t, browser, { size, isMobile: true });
     await newGame(app, title, ...choices);
@@ -107,7 +110,7 @@ for (const [index, [size, title, ...choices]] of GAMES.entries()) {
       const entry = ["turned", "trophy", "gust-blizzard"].find((it) => seen.buttons.includes(it));
       const takesEntry = entry && (hands.between(0, 1) || entry === "turned");
       const target = takesEntry ? control(entry) : player.choose(seen);
-      const [, command] = Object.entries(COMMANDS).find(([it]) => target.includes(it));
+      const [, command] = Object.entries(commands).find(([it]) => target.includes(it));
       const [gesture, before] = [GESTURES[hands.between(0, 4)], (await app.acts()).length];
       await hands[gesture](await app.point(target));
       await sleep(50);
