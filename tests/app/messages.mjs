@@ -1,10 +1,13 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 
+const LOCALES = join(import.meta.dirname, "../../static/locales");
 const VARIABLE = /{ \$(\w+) }/g;
 
+export const LANGUAGES = readdirSync(LOCALES);
+
 function template(language, id) {
-  const folder = join(import.meta.dirname, "../../static/locales", language);
+  const folder = join(LOCALES, language);
   const source = readdirSync(folder).map((file) => readFileSync(join(folder, file), "utf8"));
   return source.join("\n").match(RegExp(`^ *${id} = (.+)$`, "m"))[1];
 }

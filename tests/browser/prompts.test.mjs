@@ -1,15 +1,13 @@
 // The prompt is true, names the player and gives the reason.
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
 import { after, test } from "node:test";
-import { message } from "../app/messages.mjs";
+import { LANGUAGES, message } from "../app/messages.mjs";
 import { Player, begin, newGame, offers } from "../app/player.mjs";
 import { control } from "../app/screen.mjs";
 import { until } from "../app/wait.mjs";
 import { BrowserApp, launchChromium } from "./browser-app.mjs";
 import { layoutFaults } from "./layout-faults.mjs";
-import { fourPlayers, playThrough, prompting } from "./walks/steps.mjs";
+import { WIDEST_NAME, fourPlayers, playThrough, prompting } from "./walks/steps.mjs";
 
 const browser = await launchChromium();
 after(() => browser.close());
@@ -62,7 +60,6 @@ test("the Dragon asks before it blows, also when there is only one way", async (
 
 // The walks meet these captions too, but the dice decide whose name is in them.
 test("Zoo Panic's captions have room for the widest name, in every language", async (t) => {
-  const languages = readdirSync(join(import.meta.dirname, "../../static/locales"));
   const captions = {
     "keeper-hat": ["stopped-short", "blocked"],
     car: ["took-car"],
@@ -75,9 +72,9 @@ test("Zoo Panic's captions have room for the widest name, in every language", as
   await begin(app);
   const moments = Object.fromEntries(Object.keys(captions).map((it) => [it, prompting(it)]));
   await playThrough(new Player(app), moments, async (picture) => {
-    for (const language of languages) {
+    for (const language of LANGUAGES) {
       for (const id of captions[picture]) {
-        const words = message(language, id, { name: "W".repeat(16) });
+        const words = message(language, id, { name: WIDEST_NAME });
         await app.run((words) => {
           document.querySelector(".prompt-words span").firstChild.data = words;
         }, words);

@@ -1,17 +1,14 @@
 // Every screen and prompt, in every language: its layout at every size, its access and its speech.
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
 import { after, describe, test } from "node:test";
 import axe from "axe-core";
-import { messagePattern } from "../app/messages.mjs";
+import { LANGUAGES, messagePattern } from "../app/messages.mjs";
 import { PHONE, TABLET } from "../app/screen.mjs";
 import { launchChromium } from "./browser-app.mjs";
 import { layoutFaults } from "./layout-faults.mjs";
 import { PARTS, WALKS, takeWalk } from "./walks/index.mjs";
 
-const LANGUAGES = readdirSync(join(import.meta.dirname, "../../static/locales"));
 const SIZES = [
   [320, 568],
   [568, 320],

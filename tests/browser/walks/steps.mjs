@@ -3,13 +3,9 @@ import assert from "node:assert/strict";
 import { Player, newGame, offers } from "../../app/player.mjs";
 import { control } from "../../app/screen.mjs";
 
+export const WIDEST_NAME = "WWWWWWWWWWWWWWWW";
 /** Sixteen letters each, the most that a name can have. */
-const LONGEST_NAMES = [
-  "Maximiliana Emma",
-  "Wolfgang-Amadeus",
-  "WWWWWWWWWWWWWWWW",
-  "Mohammed Mansour",
-];
+const LONGEST_NAMES = ["Maximiliana Emma", "Wolfgang-Amadeus", WIDEST_NAME, "Mohammed Mansour"];
 
 /** On the set-up page: four players with the longest names, each with these choices of their own. */
 export async function fourPlayers(app, ...choices) {
